@@ -1,0 +1,1 @@
+"""Fonts, art, sounds and wording: data only."""

@@ -1,0 +1,1 @@
+"""Everything with a screen, a socket or a disk."""

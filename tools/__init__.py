@@ -1,0 +1,1 @@
+"""Scripts that make the files under assets/. They are not shipped."""
