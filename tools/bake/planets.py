@@ -177,12 +177,12 @@ def bake_menu_planet() -> None:
     """The top of a sea world at dawn, with cities alight on its night side."""
     globe = Globe(*_pixels(-1.02, -1.14, 0.42, -0.42, 1080), "#6fc4ff", seed=7, zoom=2.4)
     ground = sea(globe)
-    sun = (-0.66, -0.73, -0.12)
-    picture = sunlit(globe, ground, sun, bump=0.07) * 1.15
+    sun = (-0.66, -0.6, -0.45)
+    picture = sunlit(globe, ground, sun, bump=0.05) * 1.35
     day = sun[0] * globe.x + sun[1] * globe.y + sun[2] * globe.z
     coast = smoothstep(0.512, 0.52, globe.height) * (1 - smoothstep(0.53, 0.6, globe.height))
     towns = smoothstep(0.62, 0.8, fbm(globe.u * 70, globe.v * 70, globe.w * 70, 2, 0.8))
-    picture += rgb("#ffc070") * per_channel(coast * towns * (1 - smoothstep(0.05, 0.35, day)))
+    picture += rgb("#ffc070") * per_channel(coast * towns * (1 - smoothstep(0.02, 0.22, day)))
     air = rgb("#6fc4ff")
     dawn = np.clip(0.2 - 0.7 * globe.x - 0.6 * globe.y, 0.15, 1.1)
     picture += air * per_channel((1 - globe.z) ** 4 * dawn * 0.9)

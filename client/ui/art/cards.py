@@ -61,10 +61,11 @@ def card(
     brief: bool | None = None,
     flip: float = 1.0,
     alpha: float = 255,
+    zoom: float = 1.0,
 ) -> None:
     """A card, centred. `flip` squeezes it from 1 (flat) to 0 (edge on), and `brief` leaves out its wording.
 
-    Moving, fading and flipping are cheap. Each new width paints the card afresh.
+    Each new width paints the card afresh, so to animate its size keep the larger width and vary `zoom`.
     """
     if face.kind not in CARD:
         raise ValueError(f"There is no kind of card called {face.kind!r}. The kinds are {', '.join(CARD)}.")
@@ -83,8 +84,11 @@ def card(
         image = pygame.transform.rotozoom(large.image, -angle, 1)
         return large._replace(image=images.resized(image, image.width / 2, image.height / 2))
 
-    sprite = c.cached(("turned card", face, width, lit, dull, angle), turned) if angle else flat(1)
+    sprite = c.cached(("turned card", face, width, lit, dull, angle), turned) if angle and zoom == 1 else flat(1)
     image = sprite.image
+    if zoom != 1:
+        image = images.resized(image, image.width * zoom, image.height * zoom)
+        image = pygame.transform.rotozoom(image, -angle, 1) if angle else image
     if abs(flip) < 1:
         image = images.resized(image, image.width * abs(flip), image.height)
     c.place(Sprite(image, -(image.width // 2), -(image.height // 2), sprite.clipped), x, y, alpha)
@@ -120,7 +124,7 @@ def _paint(c: Canvas, face: Face, width: float, titled: bool) -> None:
         _paint_stars(c, face, colour)
         _paint_picture(c, face, colour, y=70 if face.wording else 84)
         if titled:
-            top = _paint_wording(c, face.wording, width) if face.wording else AREA.height - 7
+            top = _paint_wording(c, face.wording, width) if face.wording else AREA.height - 5
             _paint_title(c, _title(face), TINT.get(face.name, colour), top)
         _paint_corner(c, face, colour, width, titled)
     corners, (w, h) = _CORNERS[face.kind], AREA.size
@@ -169,22 +173,20 @@ def _paint_wording(c: Canvas, wording: str, width: float) -> float:
     """Fill the foot of the card with its wording, and return where that starts."""
     size = max(8, 13 * min(1, 150 / width))  # On a large card the words grow less than the picture, so more fit.
     step = pixel_size(c, size) / c.scale * 1.16
-    rows = max(2, min(len(wrap(c, wording, size, _TEXT_ROOM)), int(62 / step)))
+    needed = len(wrap(c, wording, size, _TEXT_ROOM))
+    rows = max(2, min(needed, int(62 / step)))
     block = FRect(MIDDLE - _TEXT_ROOM / 2, AREA.height - 8 - rows * step, _TEXT_ROOM, rows * step)
     c.svg(path(bevelled(0, block.top - 4, AREA.width, AREA.height, 0), INK, opacity=0.95), AREA)
-    paragraph(c, wording, block, size, size * 1.16, TEXT, "centre")
+    paragraph(c, wording, block.move(0, step / 2) if needed == 1 else block, size, size * 1.16, TEXT, "centre")
     return block.top - 3
 
 
 def _paint_title(c: Canvas, title: str, colour: str, bottom: float) -> None:
-    """A band that ends at `bottom`. A long title drops its capitals, then takes two lines or narrower letters."""
-    size = 15
-    rows = [title.upper()]
-    if c.small or text_width(c, rows[0], size, "heading") > _TEXT_ROOM * 1.08:
-        rows = [title]
-    if text_width(c, rows[0], size, "heading") > _TEXT_ROOM * 1.12:
-        rows = title.rsplit(" ", 1)
-    step = pixel_size(c, size) / c.scale
+    """A band that ends at `bottom`. A long title shrinks, then takes two lines or narrower letters."""
+    title = title if c.small else title.upper()
+    size = 15 if text_width(c, title, 15, "heading") <= _TEXT_ROOM else 13
+    rows = title.rsplit(" ", 1) if text_width(c, title, size, "heading") > _TEXT_ROOM * 1.14 else [title]
+    step = pixel_size(c, 15) / c.scale
     top = bottom - step * len(rows) - 6
     c.svg(
         gradient("shade", [(INK, 0), (INK, 0.9)], (0, top - 14), (0, top + 4))
@@ -194,13 +196,14 @@ def _paint_title(c: Canvas, title: str, colour: str, bottom: float) -> None:
         AREA,
     )
     for row, words in enumerate(rows):
-        condensed(c, Run(words, INK, "heading"), MIDDLE, top + 3 + (row + 0.5) * step, size, _TEXT_ROOM)
+        condensed(c, Run(words, INK, "heading"), MIDDLE, top + 3 + (row + 0.5) * step, size, _TEXT_ROOM - 2)
 
 
 def _paint_corner(c: Canvas, face: Face, colour: str, width: float, titled: bool) -> None:
     """The value, or a badge and the name of the kind."""
     marks = {"attack": str(face.value), "reinforcement": f"{face.value:+}", "negotiate": "N", "morph": "M"}
     if face.kind in marks:
+        glow(c, 16, 20, 58, INK, 0.85)
         mark = Run(marks[face.kind].replace("-", "−"), WHITE, "heading")
         if width >= _NEVER_OVERLAPPED or not titled:
             size = 44 if titled else 56
@@ -212,6 +215,10 @@ def _paint_corner(c: Canvas, face: Face, colour: str, width: float, titled: bool
     if not titled:
         return
     shade = gradient("shade", [(INK, 0.9), (INK, 0)], (0, 10), (0, 46)) + path("M0 0H128V46H0Z", "url(#shade)")
+    if face.kind == "flare" and width >= _NEVER_OVERLAPPED:
+        c.svg(shade, AREA)
+        condensed(c, Run("FLARE", WHITE, "heading"), MIDDLE, 18, 14, 70, shadow=True)
+        return
     c.svg(shade + path(bevelled(0, 0, 40, 37, (0, 0, 9, 0)), mix(colour, INK, 0.8), colour, 1.2), AREA)
     condensed(c, Run(face.kind.upper(), WHITE, "heading"), 81, 19, 14, 70, shadow=True)
     if face.kind == "artifact":

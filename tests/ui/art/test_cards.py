@@ -49,6 +49,13 @@ def test_flipping_narrows_a_card(c):
     assert c.surface.get_bounding_rect(240).size == pytest.approx((42, 118), abs=3)
 
 
+def test_zooming_reuses_the_painted_card(c):
+    card(c, Face("back"), 300, 300, zoom=0.5)
+    assert c.surface.get_bounding_rect(240).size == pytest.approx((42, 59), abs=3)
+    card(c, Face("back"), 300, 300, angle=20, zoom=0.7)
+    assert c.sprites.misses == 1
+
+
 def test_an_unknown_kind_is_named(c):
     with pytest.raises(ValueError, match="no kind of card called 'kicker'"):
         card(c, Face("kicker"), 0, 0)
