@@ -1,0 +1,1 @@
+"""Furred, feathered and finned things."""
