@@ -1,0 +1,65 @@
+"""The table's sound effects. Each has a visible twin, so a machine that cannot play them stays silent."""
+
+import io
+from importlib import resources
+
+import pygame
+
+NAMES = (
+    "tick",
+    "clink1",
+    "clink2",
+    "clink3",
+    "clink4",
+    "thud",
+    "prompt",
+    "hum",
+    "whoosh",
+    "fall",
+    "hit",
+    "card",
+    "zap",
+    "bell",
+    "fanfare",
+)
+
+
+class Sounds:
+    """Plays effects by name at `volume`, from 0 (silent) to 1. Nothing is opened or read until it is needed."""
+
+    def __init__(self, volume: float = 1.0) -> None:
+        self.volume = volume
+        self._loaded: dict[str, pygame.mixer.Sound | None] = {}
+        self._no_device = False
+
+    def play(self, name: str) -> None:
+        """Start an effect and return at once. Only a name outside `NAMES` raises, with or without a device."""
+        if name not in NAMES:
+            raise ValueError(f"There is no sound called {name!r}; the sounds are {', '.join(NAMES)}.")
+        if self.volume <= 0 or not self._open_device():
+            return
+        if name not in self._loaded:
+            self._loaded[name] = _load(name)
+        if sound := self._loaded[name]:
+            sound.set_volume(min(self.volume, 1.0))
+            sound.play()
+
+    def _open_device(self) -> bool:
+        # Looking for a device can be slow, so one failure is final.
+        if self._no_device:
+            return False
+        try:
+            if not pygame.mixer.get_init():
+                self._loaded.clear()  # Sounds do not outlive the mixer that loaded them.
+                pygame.mixer.init()
+        except (pygame.error, NotImplementedError):  # The second is a pygame built without its mixer.
+            self._no_device = True
+        return not self._no_device
+
+
+def _load(name: str) -> pygame.mixer.Sound | None:
+    try:
+        recording = (resources.files("assets") / "sounds" / f"{name}.wav").read_bytes()
+        return pygame.mixer.Sound(file=io.BytesIO(recording))
+    except (OSError, pygame.error):
+        return None
