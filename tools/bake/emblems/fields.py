@@ -23,7 +23,7 @@ class Window:
 
     @classmethod
     def around(cls, shape: Shape, margin: float) -> "Window":
-        points = (np.concatenate(shape.polygons) + 100) * UNIT
+        points = (shape.points() + 100) * UNIT
         left, top = np.clip(points.min(axis=0) - margin * UNIT, 0, CANVAS - 2).astype(int)
         right, bottom = np.clip(points.max(axis=0) + margin * UNIT, 2, CANVAS).astype(int)
         return cls(left, top, right, bottom)
@@ -43,6 +43,8 @@ class Window:
         for polygon in shape.polygons:
             pygame.draw.polygon(sheet, 1, (((polygon + 100) * UNIT - (self.left, self.top)) * 2).tolist())
         covered = halved(pygame.surfarray.array2d(sheet).T.astype(np.float32))
+        for piece in shape.pieces:
+            covered = np.maximum(covered, self.cover(piece))
         for hole in shape.holes:
             covered *= 1 - self.cover(hole)
         return soften(covered, softness) if softness else covered

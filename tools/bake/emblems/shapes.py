@@ -21,17 +21,22 @@ CURVE_STEPS = 10
 
 @dataclass(frozen=True)
 class Shape:
-    """Filled polygons, less the shapes cut out of them."""
+    """Filled polygons and whole other shapes, less the shapes cut out of them."""
 
     polygons: tuple[Points, ...]
+    pieces: tuple["Shape", ...] = ()
     holes: tuple["Shape", ...] = ()
 
     def __or__(self, other: "Shape") -> "Shape":
-        """Both shapes; the holes of each pierce the two."""
-        return Shape(self.polygons + other.polygons, self.holes + other.holes)
+        if self.holes or other.holes:  # Kept apart, so that a hole in one does not pierce the other.
+            return Shape((), (self, other))
+        return Shape(self.polygons + other.polygons, self.pieces + other.pieces)
 
     def __sub__(self, other: "Shape") -> "Shape":
-        return Shape(self.polygons, (*self.holes, other))
+        return Shape(self.polygons, self.pieces, (*self.holes, other))
+
+    def points(self) -> Points:
+        return np.concatenate([*self.polygons, *(piece.points() for piece in self.pieces)])
 
     def at(self, x: float, y: float, scale: float = 1, turn: float = 0) -> "Shape":
         """Scaled and turned (degrees, clockwise) about the origin, then moved."""
@@ -55,6 +60,7 @@ class Shape:
     def _mapped(self, matrix: Points, x: float, y: float) -> "Shape":
         return Shape(
             tuple(polygon @ matrix + (x, y) for polygon in self.polygons),
+            tuple(piece._mapped(matrix, x, y) for piece in self.pieces),
             tuple(hole._mapped(matrix, x, y) for hole in self.holes),
         )
 

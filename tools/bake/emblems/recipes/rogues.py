@@ -1,9 +1,23 @@
 """Tricksters, thieves and dealers."""
 
-from tools.bake.emblems.features import ALMOND, SAD, SLEEPY, SLIT, WIDE, eyes, gem, hand, shoulders, teeth
-from tools.bake.emblems.materials import GOLD, INK, STEEL, cloth, jelly, matte, scales, shell, skin
+from tools.bake.emblems.features import (
+    ALMOND,
+    BAR,
+    SAD,
+    SLEEPY,
+    SLIT,
+    WIDE,
+    eye,
+    eyes,
+    gem,
+    hand,
+    lamp,
+    shoulders,
+    teeth,
+)
+from tools.bake.emblems.materials import GOLD, INK, STEEL, cloth, fur, jelly, matte, scales, shell, skin
 from tools.bake.emblems.sculpt import Bust
-from tools.bake.emblems.shapes import arc, blob, box, dots, line, mirrored, oval, polygon, star, tube
+from tools.bake.emblems.shapes import arc, blob, box, dots, line, mirrored, oval, polygon, ring, star, tube
 
 
 def _clone_sibling(bust: Bust, top: str, bottom: str) -> None:
@@ -70,3 +84,51 @@ def loser(bust: Bust) -> None:
             line("-28,12 0,14 28,12")
         )
         gem(bust, 0, 3, 5.5, "#ff4060")
+
+
+def philanthropist(bust: Bust) -> None:
+    bust.rim = "#fff0c0"
+    hide = skin("#ffd860", "#f09838")
+    bust.add(tube("30,44,9 62,28,7 68,-8,5.5").pair(), hide)
+    for side, colour in ((-1, "#40e0ff"), (1, "#60f080")):
+        hand(bust, side * 68, -12, 0.9, side * 8, hide)
+        gem(bust, side * 68, -42, 11, colour)
+    shoulders(bust, cloth("#28b098", "#106068"), 62, 32).paint(line("24,36 20,100", 4).pair(), "#fff4e0")
+    bust.add(blob("28,-26 54,-44! 48,-22 52,-12! 34,0").pair(), shell("#ff8868", "#d84870"))
+    head = bust.add(mirrored("0,-50 24,-42 35,-14 42,12 28,36 0,42"), hide).swell(oval(25, 6, 11).pair(), 5)
+    head.paint(oval(26, 5, 8).pair(), "#ff6070", 3, 0.7).cut(blob("-15,16! 0,18 15,16! 0,32"), "#681830").paint(
+        oval(0, 29, 7, 3), "#ff8090", 0.6
+    )
+    eyes(bust, 15, -14, 7.5, "#28a880", blob("-1.1,.5! -.7,-.6 .7,-.6 1.1,.5! 0,.55"), WIDE)
+    bust.add(tube("3,8,4 16,13,5.5 32,10,3.5 40,0,.6; 8,-27,2 17,-29,3 27,-24,.6").pair(), fur("#ffffff", "#e0d8e8"))
+    bust.add(oval(0, 3, 7, 4.5), shell("#f07860"))
+    eye(bust, 0, -35, 5, "#28a880", pupil=WIDE)
+    bust.add(tube("0,-48,3 -2,-62,2 4,-72,1.4; 10,-46,3 18,-58,2 22,-66,1.4; -10,-46,3 -20,-56,2 -20,-66,1.4"), hide)
+    lamp(bust, dots("4,-74,5 23,-68,4 -20,-68,4"), "#ffd050")
+    bust.add(box(0, 76, 21, 16), shell("#b060f0", "#6830b0")).flat().paint(box(0, 76, 4, 18), "#ffd860")
+    bust.add((oval(10, 55, 10, 6, -25) - oval(11, 55, 5, 2, -25)).pair() | oval(0, 59, 4), GOLD)
+    for side in (-1, 1):
+        hand(bust, side * 33, 80, 0.8, side * -70, hide)
+
+
+def trader(bust: Bust) -> None:
+    bust.rim = "#ffd890"
+    hide = skin("#c088f0", "#8050c0", gloss=0.6)
+    shoulders(bust, cloth("#e88030", "#883020"), 44, 58).paint(line("16,60 0,98", 3).pair(), "#38c8c0")
+    bust.add(tube("0,20,11 0,62,12"), hide)
+    for y in (46, 53, 60):
+        bust.add(arc(12 + (y - 46) / 4, 4, 0, 180, 3.2).at(0, y), GOLD)
+    # Its head is the beam of a balance, with a pan hung under each eye.
+    for x, y, colour in ((-64, 28, "#ff5070"), (62, 8, "#40e8d0")):
+        bust.add(line(f"{x - 17},{y} {x},{y - 50}! {x + 17},{y}", 0.7), GOLD)
+        gem(bust, x, y - 6, 9, colour)
+        bust.add(mirrored("0,0 20,0! 12,9 0,12").at(x, y), GOLD)
+    with bust.placed(0, -8, turn=-9):
+        head = bust.add(mirrored("0,-46 24,-40 58,-42 74,-28 60,-12 32,-6 24,24 12,44 0,47"), hide)
+        head.paint(oval(0, 30, 16, 20), "#f0d8ff", 4).cut(tube("-17,19,.6 -8,27,1.6 6,28,1.8 18,17,.6")).cut(
+            oval(4, 9, 1.3, 2.6, 20).pair()
+        )
+        head.paint(dots("26,-24,3 35,-28,2 35,-19,1.6").pair(), "#582c98")
+        eyes(bust, 57, -27, 11, "#ffc838", pupil=BAR)
+        bust.add(tube("0,0,7 0,-22,6 0,-38,.5").fan(0, -36, (-44, 44, -22, 22, 0)), shell("#70f0e0", "#187888"))
+        bust.add(oval(0, -34, 12), GOLD).flat(2).cut(box(0, -34, 3, 3, 0.3)).groove(ring(0, -34, 9, 1))
