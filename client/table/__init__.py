@@ -1,0 +1,1 @@
+"""A running game: its seats, clocks and bots. No pygame."""

@@ -1,0 +1,1 @@
+"""The table: the board, the dock and the panels that stand in for the board."""

@@ -1,0 +1,23 @@
+"""What every part of the table needs in order to paint itself."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+
+from client.table.connection import Connection
+from client.ui.controls import Controls
+from client.wording import Words
+from engine.encounter.places import Colour
+from engine.encounter.view import View
+
+
+@dataclass
+class Context:
+    view: View
+    """As far as the animations have got, for the seat that is looking."""
+    words: Words
+    table: Connection
+    controls: Controls
+    press_plate: Callable[[Colour], None]
+    lit: frozenset[Hashable] = frozenset()
+    """The ids of the spots that can be acted on, such as ("plate", "red")."""
+    chosen: frozenset[Hashable] = frozenset()

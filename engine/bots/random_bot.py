@@ -1,0 +1,57 @@
+"""A bot that gives any legal answer."""
+
+from collections.abc import Callable
+from typing import Any
+
+from engine.bots.bot import Bot
+from engine.core.prompts import IllegalAnswer, PickNumber, PickOne, PickSome, Prompt
+from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD, Accept, Negotiate, Propose, Say, Terms, WalkAway
+from engine.encounter.places import Colour
+from engine.encounter.prompts import Act, Fleet, Move, PickShips
+from engine.encounter.view import View
+
+
+class RandomBot(Bot):
+    def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
+        dice = self.dice
+        if isinstance(prompt, Act):
+            return dice.choice(prompt.actions if prompt.must else [*prompt.actions, None])
+        if isinstance(prompt, PickShips):
+            return self._fleet(prompt)
+        if isinstance(prompt, PickSome):
+            return dice.sample(prompt.among, dice.between(prompt.least, prompt.most))
+        if isinstance(prompt, PickOne):
+            return dice.choice([*prompt.among, None] if prompt.optional else prompt.among)
+        if isinstance(prompt, PickNumber):
+            return dice.between(prompt.least, prompt.most)
+        assert isinstance(prompt, Negotiate)
+        return self._say(prompt)
+
+    def _fleet(self, prompt: PickShips) -> Fleet:
+        dice = self.dice
+        count = dice.between(prompt.least - prompt.optional, prompt.most)
+        if count < prompt.least:
+            return Fleet()
+        ships = [place for place, there in prompt.sources.items() for _ in range(there)]
+        moves = [
+            Move(source, dice.choice([target for target in prompt.targets if target != source]))
+            for source in dice.sample(ships, count)
+        ]
+        return Fleet(tuple(moves), dice.choice(prompt.aims) if prompt.aims else "")
+
+    def _say(self, prompt: Negotiate) -> Say:
+        offer = {giver: self._terms(prompt, giver) for giver in (prompt.player, prompt.other)}
+        legal: list[Say] = [WalkAway()]
+        for say in (Propose(offer), Accept(prompt.number)):
+            try:
+                prompt.check(say)
+            except IllegalAnswer:
+                continue
+            legal += [say, say]
+        return self.dice.choice(legal)
+
+    def _terms(self, prompt: Negotiate, giver: Colour) -> Terms:
+        dice = self.dice
+        promises = [ANY_CARD, RANDOM_CARD, dice.choice(list(BY_KIND)), *dice.sample(prompt.hand, 1)]
+        extras = {e.id: dice.between(1, e.most) for e in prompt.extras if e.giver == giver and dice.chance(0.3)}
+        return Terms(dice.choice(["", *prompt.colonies[giver]]), tuple(dice.sample(promises, dice.below(3))), extras)

@@ -1,0 +1,1 @@
+"""One file an alien: its power, its wild flare and its super flare."""

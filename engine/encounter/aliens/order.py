@@ -1,0 +1,43 @@
+"""The fixed orders in which effects that meet at one moment apply. Lower goes first; the default is 0."""
+
+from enum import IntEnum
+
+
+class CardOrder(IntEnum):
+    """At CardValues."""
+
+    WILD_TRIPLER = 10
+    MIRROR = 20
+    CALCULATOR = 30
+    WILD_CALCULATOR = 35
+    WILD_GAMBLER = 40
+    TRIPLER = 50
+
+
+class DivertOrder(IntEnum):
+    """At ShipLoss."""
+
+    SPIFF = 10
+    ZOMBIE = 20
+    OBSERVER = 30
+    WILD_ZOMBIE = 40
+
+
+class TotalOrder(IntEnum):
+    """At Totals: what ships are worth, then their signs, then products. Flat bonuses need no order."""
+
+    WORTH = 10
+    SIGN = 20
+    PRODUCT = 30
+
+
+class OutcomeOrder(IntEnum):
+    """At Outcome, where a later hook overrules an earlier one."""
+
+    PACIFIST = 10
+    ZAPPED_HUMAN = 20
+    UPSET = 30
+
+
+FIRST = -100
+LAST = 100

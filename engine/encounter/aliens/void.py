@@ -1,0 +1,38 @@
+from engine.core.prompts import Steps
+from engine.encounter.cards import DISCARD
+from engine.encounter.conditions import ally, every, main_player, won
+from engine.encounter.effects import Alien
+from engine.encounter.game import Game
+from engine.encounter.happenings import Announced, OutcomeKnown
+from engine.encounter.places import REMOVED, Colour, total
+from engine.encounter.queries import Removal
+from engine.encounter.ships import choose_and_lose
+from engine.encounter.state import Mark
+
+void = Alien("Void", "red")
+ERADICATING = "void.eradicating"
+
+
+@void.power(OutcomeKnown, when=every(main_player, won), mandatory=True)
+def eradicate(game: Game, me: Colour, _: OutcomeKnown) -> None:
+    game.mark(ERADICATING, me)
+
+
+@void.lasting(ERADICATING, Removal)
+def remove_casualties(game: Game, mark: Mark, removal: Removal) -> None:
+    if removal.casualties and game.lost(removal.player):
+        in_game = total(game.state.ships[removal.player]) - game.count(removal.player, REMOVED)
+        removal.removed = max(0, min(removal.count, in_game - game.options.goal))
+
+
+@void.super(OutcomeKnown, when=every(ally, won))
+def eradicate_as_ally(game: Game, me: Colour, _: OutcomeKnown) -> None:
+    game.mark(ERADICATING, me)
+
+
+@void.wild(
+    Announced, when=lambda game, me, announced: announced.use.effect.kind == "artifact" and bool(game.unengaged(me))
+)
+def swallow_artifact(game: Game, me: Colour, announced: Announced) -> Steps[None]:
+    yield from choose_and_lose(game, me, 1, among=game.unengaged(me))
+    announced.use.cancel(card_goes_to=DISCARD)

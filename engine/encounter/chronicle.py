@@ -1,0 +1,106 @@
+"""Turning the state into views, and keeping the events that let a view follow it."""
+
+from copy import deepcopy
+
+from engine.encounter.cards import HIDDEN
+from engine.encounter.events import SYNC, Event
+from engine.encounter.game import Game
+from engine.encounter.places import SIDES, Colour
+from engine.encounter.state import Result
+from engine.encounter.status import EncounterStatus, PlayerStatus, PowerStatus, SlotStatus
+from engine.encounter.totals import itemised, outcome, totals
+from engine.encounter.view import EVERY_SEAT, View, may_look
+
+
+def view_of(game: Game, seat: Colour | None) -> View:
+    state = game.state
+    players = {colour: _player_status(game, colour) for colour in game.colours}
+    encounter = _encounter_status(game)
+    if seat != EVERY_SEAT:
+        players = {colour: status if colour == seat else status.public() for colour, status in players.items()}
+        encounter = encounter.as_seen_by(seat)
+    return View(
+        seat=seat,
+        options=state.options,
+        planets=dict(state.planets),
+        players=players,
+        ships={colour: dict(ships) for colour, ships in state.ships.items()},
+        cards={z: pile[:] if may_look(seat, z) else [HIDDEN] * len(pile) for z, pile in state.cards.items() if pile},
+        encounter=encounter,
+    )
+
+
+def _player_status(game: Game, colour: Colour) -> PlayerStatus:
+    powers = tuple(
+        PowerStatus(
+            sheet.alien,
+            on=game.is_on(colour, sheet),
+            zapped=sheet.zapped,
+            face_down=sheet.face_down,
+            tokens=sheet.tokens if game.catalog.aliens[sheet.alien].tokens else None,
+        )
+        for sheet in game.state.players[colour].sheets
+    )
+    return PlayerStatus(powers, game.home_colonies(colour), game.foreign_colonies(colour))
+
+
+def _encounter_status(game: Game) -> EncounterStatus:
+    encounter = game.encounter
+    lines, low_wins = encounter.totals, False
+    leading: Result = encounter.result
+    if all(slot.counts_as for slot in encounter.slots.values()):
+        if not encounter.engaged:
+            leading = outcome(game).result
+        if game.both_attack():
+            summed = totals(game)
+            low_wins = summed.low_wins
+            lines = lines if encounter.engaged else itemised(game, summed)
+    return EncounterStatus(
+        offense=encounter.offense,
+        phase=encounter.phase,
+        number=encounter.number,
+        played=game.state.encounters_played,
+        destiny=encounter.destiny,
+        defense=encounter.defense,
+        planet=encounter.planet,
+        invited={side: tuple(colours) for side, colours in encounter.invited.items()},
+        allies=dict(encounter.allies),
+        slots={
+            side: SlotStatus(slot.card, slot.face_up, tuple(slot.known_to), slot.claim, game.card(side))
+            for side in SIDES
+            if (slot := encounter.slots[side]).card
+        },
+        totals=lines,
+        low_wins=low_wins,
+        leading=leading,
+        result=encounter.result,
+        marks=tuple(deepcopy(mark) for mark in encounter.marks if not mark.secret),
+        winners=tuple(game.state.winners),
+    )
+
+
+class Chronicle:
+    """Collects a game's events. Each carries whatever status has changed, so no rule can forget to report one."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._events: list[Event] = []
+        self._encounter = _encounter_status(game)
+        self._players = {colour: _player_status(game, colour) for colour in game.colours}
+        game.listener = self._record
+
+    def take(self) -> list[Event]:
+        """The unfiltered events since the last call."""
+        self._record(Event(SYNC))
+        events, self._events = self._events, []
+        return events
+
+    def _record(self, event: Event) -> None:
+        encounter = _encounter_status(self._game)
+        if encounter != self._encounter:
+            event.encounter = self._encounter = encounter
+        players = {colour: _player_status(self._game, colour) for colour in self._players}
+        event.seats = {colour: status for colour, status in players.items() if status != self._players[colour]} or None
+        self._players = players
+        if event.kind != SYNC or event.encounter or event.seats:
+            self._events.append(event)

@@ -1,0 +1,256 @@
+"""The game as rules see it: the state, the questions they keep asking of it, and the voice they report with."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, TypeVar
+
+from engine.encounter.cards import Card, Zone, hand_of, is_attack, is_encounter_card
+from engine.encounter.effects import Hook, Use
+from engine.encounter.events import Event
+from engine.encounter.happenings import Happening
+from engine.encounter.places import DEFENSE, FLEETS, OFFENSE, SIDES, WARP, Colour, Place, Ships, Side, other_side
+from engine.encounter.queries import CountsAs, Query
+from engine.encounter.rulebook import Catalog, Rulebook
+from engine.encounter.state import Encounter, Line, Mark, Sheet, Slot, State
+
+Q = TypeVar("Q", bound=Query)
+
+
+class Game:
+    def __init__(self, state: State, catalog: Catalog) -> None:
+        self.state = state
+        self.catalog = catalog
+        self.options = state.options
+        self.colours = list(state.players)
+        self.encounter: Encounter = state.encounters[-1]
+        self.listener: Callable[[Event], None] | None = None
+        self.cause = ""
+        """The effect that is resolving. It is the reason given for whatever moves meanwhile."""
+        self.uses: list[Use] = []
+        self.aftermath: list[Happening] = []
+        """Triggers that wait until the move that caused them is complete."""
+        self.interrupted = False
+        """The running step has been cut short, so its window closes."""
+        self._clockwise = {c: self.colours[i:] + self.colours[:i] for i, c in enumerate(self.colours)}
+        self._homes = {c: [p for p, system in state.planets.items() if system == c] for c in self.colours}
+        self._planets = {c: homes + [p for p in state.planets if p not in homes] for c, homes in self._homes.items()}
+        self.reindex()
+
+    def reindex(self) -> None:
+        """Call after sheets or flares enter the game or change hands."""
+        catalog, state = self.catalog, self.state
+        variants = [catalog.variants[name] for name in self.options.variants]
+        self.rulebook = Rulebook([*variants, *(catalog.aliens[name] for name in state.aliens_met), *catalog.cards])
+        self.holders: dict[str, list[tuple[Colour, Sheet]]] = {}
+        for colour, player in state.players.items():
+            for sheet in player.sheets:
+                self.holders.setdefault(sheet.alien, []).append((colour, sheet))
+
+    # Reporting
+
+    def tell(self, kind: str, player: Colour = "", **fields: Any) -> None:
+        """Report an event, after the change that it describes. The fields are Event's."""
+        if self.listener:
+            fields["why"] = fields.get("why") or self.cause
+            for name in ("cards", "players"):
+                fields[name] = tuple(fields.get(name, ()))
+            self.listener(Event(kind, player, **fields))
+
+    # Effects
+
+    @property
+    def using(self) -> Use:
+        """The use that is resolving."""
+        return self.uses[-1]
+
+    def value(self, query: Q) -> Q:
+        for tier in self.rulebook[type(query)]:
+            for hook in tier.hooks:
+                for holder, _ in self.holding(hook):
+                    hook.run(self, *holder, query)
+        return query
+
+    def holding(self, hook: Hook) -> Iterator[tuple[tuple[Colour | Mark, ...], str]]:
+        """Each time that a hook applies now: the argument that says for whom, and the effect to credit."""
+        if hook.held_by == "mark":
+            for mark in self.encounter.marks[:]:
+                if mark.key == hook.mark and (not hook.needs_power or self._keeps(mark.player, hook.name)):
+                    yield (mark,), mark.cause
+        elif hook.held_by == "sheet":
+            for colour, sheet in self.holders.get(hook.name, ()):
+                if self.is_on(colour, sheet, hook.even_zapped):
+                    yield (colour,), f"power:{hook.name}"
+        else:
+            yield (), f"{'power' if hook.name in self.catalog.aliens else 'rule'}:{hook.name}"
+
+    def mark(self, key: str, player: Colour, **fields: Any) -> Mark:
+        """Leave a mark for the rest of the encounter. The fields are Mark's."""
+        mark = Mark(key, player, self.cause, **fields)
+        self.encounter.marks.append(mark)
+        return mark
+
+    def marked(self, key: str, player: Colour = "") -> Mark | None:
+        return next((m for m in self.encounter.marks if m.key == key and player in ("", m.player)), None)
+
+    def add_bonus(self, side: Side, amount: int, player: Colour) -> None:
+        """A flat amount on a side's total, never multiplied or negated."""
+        self.encounter.bonuses.setdefault(side, []).append(Line(self.cause, amount, player))
+        self.tell("bonus", player, count=amount, text=side)
+
+    def skip_to(self, step: str) -> None:
+        """Go there once the running step returns, and close its window."""
+        self.encounter.next_step = step
+        self.interrupted = True
+
+    # Players
+
+    @property
+    def offense(self) -> Colour:
+        return self.encounter.offense
+
+    @property
+    def defense(self) -> Colour:
+        return self.encounter.defense
+
+    def clockwise(self, first: Colour) -> list[Colour]:
+        return self._clockwise[first]
+
+    def priority(self) -> list[Colour]:
+        """Offense, defense, then the rest clockwise."""
+        return [self.offense, self.defense, *self.non_main()] if self.defense else self._clockwise[self.offense]
+
+    def others(self, colour: Colour) -> list[Colour]:
+        return [other for other in self.priority() if other != colour]
+
+    def non_main(self) -> list[Colour]:
+        return [colour for colour in self._clockwise[self.offense][1:] if colour != self.defense]
+
+    def main(self, side: Side) -> Colour:
+        return self.offense if side == OFFENSE else self.defense
+
+    def is_main(self, colour: Colour) -> bool:
+        return colour == self.encounter.offense or colour == self.encounter.defense
+
+    def is_ally(self, colour: Colour) -> bool:
+        return colour in self.encounter.allies
+
+    def opponent(self, colour: Colour) -> Colour:
+        """The main player of the other side."""
+        return self.main(other_side(self.side(colour)))
+
+    def side_of(self, colour: Colour) -> Side | None:
+        return OFFENSE if colour == self.offense else DEFENSE if colour == self.defense else self._ally_side(colour)
+
+    def side(self, colour: Colour) -> Side:
+        """The side of a player who is known to have one."""
+        return self.side_of(colour) or self.encounter.joined[colour]
+
+    def allies(self, side: Side) -> list[Colour]:
+        return [colour for colour in self.non_main() if self._ally_side(colour) == side]
+
+    def won(self, colour: Colour) -> bool:
+        return self.side_of(colour) == self.encounter.result
+
+    def lost(self, colour: Colour) -> bool:
+        side = self.side_of(colour)
+        return side is not None and self.encounter.result in (other_side(side), "both lose")
+
+    def _ally_side(self, colour: Colour) -> Side | None:
+        return self.encounter.allies.get(colour)
+
+    # Powers
+
+    def sheet(self, colour: Colour, alien: str) -> Sheet | None:
+        return next((sheet for holder, sheet in self.holders.get(alien, ()) if holder == colour), None)
+
+    def holder(self, alien: str) -> Colour | None:
+        """Who is that alien, with its power on or off; the first in priority order if two are."""
+        return next((c for c in self.priority() if (sheet := self.sheet(c, alien)) and not sheet.face_down), None)
+
+    def is_on(self, colour: Colour, sheet: Sheet, even_zapped: bool = False) -> bool:
+        if sheet.face_down or (sheet.zapped and not even_zapped):
+            return False
+        return self.has_homes(colour) or self.catalog.aliens[sheet.alien].never_lost
+
+    def has_power(self, colour: Colour, alien: str) -> bool:
+        sheet = self.sheet(colour, alien)
+        return sheet is not None and self.is_on(colour, sheet)
+
+    def has_homes(self, colour: Colour) -> bool:
+        return self.home_colonies(colour) >= self.options.homes_for_power
+
+    def _keeps(self, colour: Colour, alien: str) -> bool:
+        sheet = self.sheet(colour, alien)
+        return sheet is not None and self.is_on(colour, sheet, even_zapped=True)
+
+    # Ships
+
+    def home_planets(self, colour: Colour) -> list[Place]:
+        return self._homes[colour]
+
+    def count(self, colour: Colour, place: Place) -> int:
+        return self.state.ships[colour].get(place, 0)
+
+    def at(self, place: Place) -> dict[Colour, int]:
+        """The ships of each player there, in priority order."""
+        return {colour: count for colour in self.priority() if (count := self.count(colour, place))}
+
+    def in_warp(self, colour: Colour) -> int:
+        return self.count(colour, WARP)
+
+    def colonies(self, colour: Colour) -> Ships:
+        """Home planets first."""
+        ships = self.state.ships[colour]
+        return {place: ships[place] for place in self._planets[colour] if place in ships}
+
+    def home_colonies(self, colour: Colour) -> int:
+        return len(self.state.ships[colour].keys() & self._homes[colour])
+
+    def foreign_colonies(self, colour: Colour) -> int:
+        return len(self.state.ships[colour].keys() & self.state.planets) - self.home_colonies(colour)
+
+    def station(self, colour: Colour) -> Place:
+        """Where the engaged ships of a main player or an ally are."""
+        return self.encounter.planet if colour == self.defense else FLEETS[self.side(colour)]
+
+    def engaged(self, colour: Colour) -> int:
+        """Ships in the encounter now. From the outcome on, effects use `encounter.engaged`."""
+        return self.count(colour, self.station(colour)) if self.side_of(colour) else 0
+
+    def unengaged(self, colour: Colour) -> Ships:
+        """A player's colonies, less the one that it is defending."""
+        colonies = self.colonies(colour)
+        if colour == self.defense:
+            colonies.pop(self.encounter.planet, None)
+        return colonies
+
+    # Cards
+
+    def zone(self, zone: Zone) -> list[Card]:
+        """The live list: change it only through hands.move_cards."""
+        return self.state.cards.get(zone) or []
+
+    def hand(self, colour: Colour) -> list[Card]:
+        return self.state.cards.get(hand_of(colour)) or []
+
+    def holds_encounter_card(self, colour: Colour) -> bool:
+        return any(map(is_encounter_card, self.hand(colour)))
+
+    def slot(self, colour: Colour) -> Slot:
+        return self.encounter.slots[self.side(colour)]
+
+    def card(self, side: Side) -> Card:
+        """What a side's encounter card counts as now; empty before the reveal."""
+        return self.value(CountsAs(side, self.encounter.slots[side].counts_as)).card
+
+    def card_of(self, colour: Colour) -> Card:
+        return self.card(self.side(colour))
+
+    def both_attack(self) -> bool:
+        return all(is_attack(self.card(side)) for side in SIDES)
+
+    def change_card(self, side: Side, card: Card) -> None:
+        """Make a revealed card count as another."""
+        slot = self.encounter.slots[side]
+        before, slot.counts_as = slot.counts_as, card
+        if before != card:
+            self.tell("card changed", self.main(side), cards=(before, card))

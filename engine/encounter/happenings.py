@@ -1,0 +1,325 @@
+"""The moments at which effects act. An effect may change a happening's fields to change what follows.
+
+The codes (S2, G1, ...) are the steps of docs/rules.md.
+"""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from engine.encounter.cards import Card, Zone
+from engine.encounter.offers import Offer
+from engine.encounter.places import Colour, Place, Ships, Side, add, from_largest, total, without
+from engine.encounter.prompts import Move, moves_to
+from engine.encounter.state import Sheet
+
+if TYPE_CHECKING:
+    from engine.encounter.effects import Use
+
+
+class Happening(Struct):
+    pass
+
+
+class Window(Happening):
+    """A named pause in the turn. An effect that is `on` this class itself can be used at any of them."""
+
+
+class GameStart(Happening):
+    """Aliens are revealed and hands are dealt."""
+
+
+class TurnBeginning(Happening):
+    """The offense has a playable hand and has not acted yet (after S1)."""
+
+
+class StartTurn(Window):
+    """S2."""
+
+
+class EncounterStart(Window):
+    """G1."""
+
+
+class EncounterStarted(Happening):
+    """G1 has closed."""
+
+
+class Retrieval(Happening):
+    """G2: `player` is about to retrieve `count` ships."""
+
+    player: Colour
+    count: int = 1
+
+
+class DestinyDraw(Happening):
+    """D1: setting `card` picks it from the pile in place of the top one."""
+
+    card: Card = ""
+
+
+class DestinyDrawn(Window):
+    """D2. `names` is the colour on the card or the player that a special picks; empty for a wild."""
+
+    card: Card
+    names: Colour
+    redraw: bool = False
+
+
+class FixingDefense(Happening):
+    """D3: an effect may settle the encounter's `defense` and `aims` itself, and then sets `fixed`."""
+
+    names: Colour
+    fixed: bool = False
+
+
+class AfterDestiny(Window):
+    """D4."""
+
+
+class Committing(Happening):
+    """L2 or A3: `player` is about to commit ships, of which `from_warp` may come from the warp."""
+
+    player: Colour
+    side: Side
+    limit: int = 4
+    from_warp: int = 0
+
+
+class AfterLaunch(Window):
+    """L3."""
+
+
+class BeforeInvitations(Window):
+    """A1."""
+
+
+class Answering(Happening):
+    """A3: `player` is about to answer the `sides` that invited it. Setting `joins` answers for it."""
+
+    player: Colour
+    sides: list[Side]
+    joins: Side | None = None
+
+
+class AlliancesFormed(Window):
+    """A4."""
+
+
+class BeforeSelection(Window):
+    """P2."""
+
+
+class ChoosingFrom(Happening):
+    """P3: `player` will take its encounter card from `zone`."""
+
+    player: Colour
+    zone: Zone
+
+
+class Selection(Happening):
+    """P3: the cards are chosen together, unless `shows_first` must commit its card openly beforehand."""
+
+    shows_first: Colour = ""
+
+
+class Showing(Happening):
+    """P3: `player` must turn its committed card face up, unless its slot gets a claim."""
+
+    player: Colour
+
+
+class Shown(Happening):
+    """P3: `player` has shown or named its card, and its opponent has not chosen yet."""
+
+    player: Colour
+
+
+class AfterSelection(Window):
+    """P4."""
+
+
+class Flipping(Happening):
+    """V1: the cards are about to be turned over. A slot that is already `revealed` is left as it is."""
+
+
+class CardValues(Happening):
+    """V2: attack cards change their values, in the order that the effects give."""
+
+
+class Revealed(Happening):
+    """V3: mandatory powers. List Reinforcing too, for a condition that only comes true there."""
+
+
+class Reinforcing(Window):
+    """V4."""
+
+
+class TermsAgreed(Window):
+    """A deal is about to be carried out, unless it `fails`."""
+
+    fails: bool = False
+
+
+class DealMade(Happening):
+    """The cards and colonies of `offer` have changed hands; its extra terms are due."""
+
+    offer: Offer
+
+
+class DealFailing(Happening):
+    """Each main player is about to lose this many ships."""
+
+    losses: dict[Colour, int]
+
+
+class OutcomeKnown(Window):
+    """R1."""
+
+
+class Penalties(Happening):
+    """R3."""
+
+
+class BeforePayouts(Window):
+    """R5."""
+
+
+class Compensation(Happening):
+    """R6: `player` is about to take `count` cards from `payer`: at random, unless a `picker` chooses them."""
+
+    player: Colour
+    payer: Colour
+    count: int
+    picker: Colour = ""
+
+
+class Collected(Happening):
+    """R6: `player` has taken `cards`, as compensation from `payer`, or as rewards if that is empty."""
+
+    player: Colour
+    payer: Colour
+    cards: list[Card]
+
+
+class Discarding(Happening):
+    """R7: the encounter cards still on the table are about to be discarded."""
+
+
+class CardsDiscarded(Window):
+    """R7."""
+
+
+class WrapUp(Window):
+    """R8."""
+
+
+class EncounterOver(Happening):
+    """After R9: the last moment at which this encounter's marks are read."""
+
+
+class Interlude(Window):
+    """R10: an extra encounter may be slipped in."""
+
+
+class TurnEnding(Happening):
+    """R10: the offense has earned no further encounter. Setting `again` gives it one."""
+
+    again: bool = False
+
+
+class Announced(Happening):
+    """A power or a card is about to take effect. It gets at most one response, which can be answered in turn."""
+
+    use: "Use"
+
+
+class Zapped(Happening):
+    player: Colour
+    alien: str
+    use: "Use"
+
+
+class Resolved(Happening):
+    """A card has taken effect and is about to go to `use.card_goes_to`."""
+
+    use: "Use"
+
+
+class ShipLoss(Happening):
+    """`ships` are bound for the warp. Ships bound out of the game are not among them."""
+
+    player: Colour
+    ships: Ships
+    casualties: bool
+    """They are the losing side's engaged ships (R2)."""
+    going_home: Ships = {}
+    landing: list[Move] = []
+
+    def divert(self, ships: Ships | int, to: Place = "") -> None:
+        """Send some home, or to one place. A bare number takes them from the largest stack."""
+        ships = from_largest(self.ships, ships) if isinstance(ships, int) else ships
+        self.ships = without(self.ships, ships)
+        if to:
+            self.landing += [move for move in moves_to(to, ships) if move.source != to]
+        else:
+            for place, count in ships.items():
+                add(self.going_home, place, count)
+
+    @property
+    def count(self) -> int:
+        return total(self.ships)
+
+
+class ShipsLost(Happening):
+    player: Colour
+    warped: int
+    removed: int
+
+
+class Retrieved(Happening):
+    player: Colour
+    count: int
+
+
+class ColoniesFounded(Happening):
+    """All the colonies founded by one action."""
+
+    colonies: list[tuple[Colour, Place]]
+
+
+class PowerLost(Happening):
+    """`player` has just dropped below the home colonies that a power needs."""
+
+    player: Colour
+
+
+class Drew(Happening):
+    player: Colour
+    cards: list[Card]
+
+
+class Discarded(Happening):
+    """`player` has discarded `cards`. An effect that takes one removes it from this list."""
+
+    player: Colour
+    cards: list[Card]
+
+
+class NewHand(Happening):
+    """`player` is about to discard its hand, less `keeps`, and draw `size` cards."""
+
+    player: Colour
+    keeps: list[Card] = []
+    size: int = 8
+
+
+class Reshuffled(Happening):
+    """The discards have become the deck."""
+
+
+class SheetLeaving(Happening):
+    """`player`'s sheet is about to leave the game."""
+
+    player: Colour
+    sheet: Sheet

@@ -1,0 +1,41 @@
+"""One game, as the world outside the rules holds it: prompts and events come out, answers go in."""
+
+from collections.abc import Callable
+
+from engine.core.driver import Driver
+from engine.core.prompts import Prompt
+from engine.encounter.catalog import catalog
+from engine.encounter.chronicle import Chronicle, view_of
+from engine.encounter.events import Event
+from engine.encounter.game import Game
+from engine.encounter.phases.turn import play
+from engine.encounter.places import Colour
+from engine.encounter.state import State
+from engine.encounter.view import EVERY_SEAT, View
+
+
+class Match(Driver):
+    def __init__(
+        self, state: State, *, events: bool = True, before_step: Callable[[State], bool] | None = None
+    ) -> None:
+        """Play from `state`, which must be between two steps, up to the first question.
+
+        `before_step` is called whenever the state is the whole game, fit to copy or save; False stops the match there.
+        Without `events` nothing is recorded, which is several times quicker.
+        """
+        self.state = state
+        self.game = Game(state, catalog())
+        self._chronicle = Chronicle(self.game) if events else None
+        self.opening_views = {seat: self.view(seat) for seat in (*state.players, None, EVERY_SEAT) if events}
+        """Each view before the first event."""
+        super().__init__(play(self.game, lambda: before_step is None or before_step(state)))
+
+    def view(self, seat: Colour | None) -> View:
+        return view_of(self.game, seat)
+
+    def take_events(self) -> list[Event]:
+        """What has happened since the last call. Pass each through `as_seen_by` before a seat hears of it."""
+        return self._chronicle.take() if self._chronicle else []
+
+    def _opened(self, prompt: Prompt) -> None:
+        prompt.cause = self.game.cause

@@ -1,0 +1,1 @@
+"""The turn, as a list of named steps. No step names an alien or a variant."""

@@ -1,0 +1,54 @@
+"""Alliance: both sides invite; then each other player answers, clockwise from the offense."""
+
+from engine.core.prompts import PickOption, PickPlayers, Steps
+from engine.encounter.game import Game
+from engine.encounter.happenings import AlliancesFormed, Answering, BeforeInvitations, Committing
+from engine.encounter.phases.launch import committable
+from engine.encounter.places import FLEETS, SIDES, Colour, Side
+from engine.encounter.prompts import Fleet, PickShips
+from engine.encounter.ships import move_ships
+from engine.encounter.windows import window
+
+
+def invite(game: Game) -> Steps[None]:
+    yield from window(game, BeforeInvitations())
+    for side in SIDES:
+        others = game.non_main()
+        invited = yield PickPlayers(others, 0, len(others), player=game.main(side), why="invite")
+        game.encounter.invited[side] = [colour for colour in others if colour in invited]
+        game.tell("invite" if invited else "invite nobody", game.main(side), players=game.encounter.invited[side])
+
+
+def answer_invitations(game: Game) -> Steps[None]:
+    for colour in game.non_main():
+        if not game.colonies(colour):
+            continue
+        answering = Answering(colour, [side for side in SIDES if colour in game.encounter.invited[side]])
+        yield from window(game, answering)
+        side = answering.joins or (yield PickOption(list(answering.sides), optional=True, player=colour, why="ally"))
+        if side:
+            yield from _commit(game, colour, side)
+        if answering.sides and not game.is_ally(colour):
+            game.tell("stay out", colour)
+
+
+def _commit(game: Game, colour: Colour, side: Side) -> Steps[None]:
+    committing = Committing(colour, side)
+    yield from window(game, committing)
+    ships = committable(game, committing)
+    # Optional, so that picking a side can be taken back until the ships are confirmed.
+    fleet: Fleet = yield PickShips(
+        colour, ships, [FLEETS[side]], 1, committing.limit, optional=True, player=colour, why=f"ally {side}"
+    )
+    yield from join(game, colour, side, fleet)
+
+
+def join(game: Game, colour: Colour, side: Side, fleet: Fleet) -> Steps[None]:
+    if fleet.moves:
+        game.encounter.allies[colour] = game.encounter.joined[colour] = side
+        game.tell("join", colour, text=side, count=fleet.size)
+        yield from move_ships(game, colour, fleet.moves, "ally")
+
+
+def alliances_formed(game: Game) -> Steps[None]:
+    yield from window(game, AlliancesFormed())

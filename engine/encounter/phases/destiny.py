@@ -1,0 +1,84 @@
+"""Destiny: who defends, and where."""
+
+from engine.core.prompts import PickOption, PickPlace, PickPlayers, Steps
+from engine.encounter import cards
+from engine.encounter.cards import DESTINY, DESTINY_DISCARD, Card
+from engine.encounter.game import Game
+from engine.encounter.happenings import AfterDestiny, DestinyDraw, DestinyDrawn, FixingDefense
+from engine.encounter.phases.steps import Step
+from engine.encounter.piles import move_cards, shuffle_into
+from engine.encounter.places import GATE, Colour, Place
+from engine.encounter.windows import window
+
+
+def draw_destiny(game: Game) -> Steps[None]:
+    """One draw. A redraw runs this step again."""
+    if len(game.zone(DESTINY)) <= 1:
+        shuffle_into(game, DESTINY_DISCARD, DESTINY)
+    draw = DestinyDraw()
+    yield from window(game, draw)
+    card = game.encounter.destiny = draw.card or game.zone(DESTINY)[-1]
+    move_cards(game, [card], DESTINY, DESTINY_DISCARD, why="destiny")
+    drawn = DestinyDrawn(card, _named_by(game, card))
+    game.tell("destiny", game.offense, cards=[card], other=drawn.names)
+    yield from window(game, drawn)
+    if drawn.redraw:
+        game.skip_to(Step.DESTINY)
+        return
+    fixing = FixingDefense(drawn.names)
+    yield from window(game, fixing)
+    if fixing.fixed:
+        return
+    if drawn.names == game.offense:
+        yield from _own_colour(game)
+    else:
+        among = [drawn.names] if drawn.names else game.others(game.offense)
+        (defense,) = yield PickPlayers(among, player=game.offense, why="wild destiny")
+        set_defense(game, defense, game.home_planets(defense))
+
+
+def _named_by(game: Game, card: Card) -> Colour:
+    # `max` keeps the first of equals, which is the nearest clockwise.
+    others = game.others(game.offense)
+    if card == cards.MOST_COLONIES:
+        return max(others, key=game.foreign_colonies)
+    if card == cards.MOST_CARDS:
+        return max(others, key=lambda colour: len(game.hand(colour)))
+    if card == cards.FEWEST_IN_WARP:
+        return min(others, key=game.in_warp)
+    return "" if card == cards.WILD else cards.subject_of(card)
+
+
+def set_defense(game: Game, defense: Colour, aims: list[Place]) -> None:
+    game.encounter.defense, game.encounter.aims = defense, aims[:]
+    game.tell("defense", defense, other=game.offense)
+
+
+def empty_home_planets(game: Game) -> list[Place]:
+    """Where the offense could recolonise. With no defense set, these are the encounter's `aims`."""
+    me = game.offense
+    has_ships = game.colonies(me) or game.count(me, GATE)
+    return [planet for planet in game.home_planets(me) if has_ships and not game.at(planet)]
+
+
+def _own_colour(game: Game) -> Steps[None]:
+    me = game.offense
+    invaded = [planet for planet in game.home_planets(me) if game.at(planet).keys() - {me}]
+    empty = empty_home_planets(game)
+    options = ["redraw"] + ["drive out"] * bool(invaded) + ["recolonise"] * bool(empty)
+    choice = yield PickOption(options, player=me, why="own colour")
+    if choice == "redraw":
+        game.skip_to(Step.DESTINY)
+    elif choice == "recolonise":
+        game.encounter.aims = empty
+    else:
+        planet = yield PickPlace(invaded, player=me, why="drive out")
+        rivals = [colour for colour in game.at(planet) if colour != me]
+        (defense,) = yield PickPlayers(rivals, player=me, why="drive out whom", about={"place": planet})
+        set_defense(game, defense, [planet])
+
+
+def after_destiny(game: Game) -> Steps[None]:
+    yield from window(game, AfterDestiny())
+    if game.defense:
+        game.skip_to(Step.LAUNCH)

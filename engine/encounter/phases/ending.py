@@ -1,0 +1,89 @@
+"""The end of an encounter, early or not: victory, then another encounter or the next turn."""
+
+from engine.core.prompts import PickOption, Steps
+from engine.encounter.cards import PLAYED, hand_of
+from engine.encounter.game import Game
+from engine.encounter.happenings import EncounterOver, Interlude, TurnEnding, WrapUp
+from engine.encounter.phases.steps import Step
+from engine.encounter.piles import move_cards
+from engine.encounter.places import GATE, GUARD, SIDES, Colour
+from engine.encounter.queries import Victors
+from engine.encounter.ships import send_fleet_home
+from engine.encounter.state import Encounter, Result, Slot
+from engine.encounter.windows import window
+
+
+def call_off(game: Game) -> Steps[None]:
+    """Committed cards go back to their hands, and all committed ships go home."""
+    for side in SIDES:
+        shown = game.encounter.slots[side].face_up
+        game.encounter.slots[side] = Slot()
+        move_cards(game, game.zone(PLAYED[side]), PLAYED[side], hand_of(game.main(side)), shown=shown, why="taken back")
+    game.encounter.allies.clear()
+    for colour in game.priority():
+        for place in (GATE, GUARD):
+            yield from send_fleet_home(game, colour, place, "home")
+
+
+def abort(game: Game, why: str) -> Steps[None]:
+    game.tell("aborted", game.offense, why=why)
+    yield from call_off(game)
+    end_early(game, "aborted")
+
+
+def end_early(game: Game, result: Result) -> None:
+    game.encounter.result = result
+    game.skip_to(Step.VICTORY)
+
+
+def wrap_up(game: Game) -> Steps[None]:
+    yield from window(game, WrapUp())
+
+
+def check_victory(game: Game) -> Steps[None]:
+    at_goal = [colour for colour in game.colours if game.foreign_colonies(colour) >= game.options.goal]
+    if victors := game.value(Victors(at_goal)).players:
+        win(game, victors)
+    else:
+        yield from window(game, EncounterOver())
+
+
+def win(game: Game, victors: list[Colour]) -> None:
+    """The game ends once the running step returns."""
+    game.state.winners = [colour for colour in game.colours if colour in victors or colour in game.state.winners]
+    game.interrupted = True
+    game.tell("victory", players=game.state.winners)
+
+
+def interlude(game: Game) -> Steps[None]:
+    yield from window(game, Interlude())
+
+
+def slip_in(game: Game, offense: Colour, defense: Colour) -> None:
+    """Play an extra encounter, in the defense's system, as soon as the running step returns."""
+    aims = game.home_planets(defense)[:]
+    _begin(game, Encounter(offense=offense, step=str(Step.START_ENCOUNTER), extra=True, defense=defense, aims=aims))
+    game.interrupted = True
+
+
+def continue_or_pass(game: Game) -> Steps[None]:
+    ended, me = game.encounter, game.offense
+    ending = TurnEnding()
+    if not ended.extra and ended.result != "aborted":
+        if ended.number == 1 and ended.successful and game.holds_encounter_card(me):
+            choice = yield PickOption(["another encounter", "end turn"], player=me, why="second encounter")
+            ending.again = choice == "another encounter"
+        else:
+            yield from window(game, ending)
+    game.state.encounters.pop()
+    if ending.again:
+        _begin(game, Encounter(offense=me, step=str(Step.START_ENCOUNTER), number=ended.number + 1))
+    elif not ended.extra:
+        _begin(game, Encounter(offense=game.clockwise(me)[1], step=str(Step.START_TURN)))
+
+
+def _begin(game: Game, encounter: Encounter) -> None:
+    for player in game.state.players.values():
+        for sheet in player.sheets:
+            sheet.zapped = False
+    game.state.encounters.append(encounter)

@@ -1,0 +1,49 @@
+"""Launch: aiming the gate and filling it."""
+
+from engine.core.prompts import Steps
+from engine.encounter.game import Game
+from engine.encounter.happenings import AfterLaunch, Committing
+from engine.encounter.phases.ending import abort, end_early
+from engine.encounter.phases.resolution import land_gate
+from engine.encounter.places import GATE, OFFENSE, WARP, Ships
+from engine.encounter.prompts import Fleet, PickShips
+from engine.encounter.ships import move_ships
+from engine.encounter.windows import window
+
+
+def launch(game: Game) -> Steps[None]:
+    committing = Committing(game.offense, OFFENSE)
+    if game.colonies(game.offense) or game.count(game.offense, GATE) or game.in_warp(game.offense):
+        yield from window(game, committing)
+    yield from _load_gate(game, committing, "launch")
+
+
+def recolonise(game: Game) -> Steps[None]:
+    if (yield from _load_gate(game, Committing(game.offense, OFFENSE), "recolonise")):
+        yield from land_gate(game)
+        end_early(game, "recolonised")
+
+
+def committable(game: Game, committing: Committing) -> Ships:
+    ships = game.colonies(committing.player)
+    if from_warp := min(committing.from_warp, game.in_warp(committing.player)):
+        ships[WARP] = from_warp
+    return ships
+
+
+def _load_gate(game: Game, committing: Committing, why: str) -> Steps[bool]:
+    me, encounter = game.offense, game.encounter
+    aboard, ships = game.count(me, GATE), committable(game, committing)
+    if not aboard and not ships:
+        yield from abort(game, "no ships")
+        return False
+    room = max(0, committing.limit - aboard)
+    fleet: Fleet = yield PickShips(me, ships, [GATE], 0 if aboard else 1, room, aims=encounter.aims, player=me, why=why)
+    encounter.planet = fleet.aim
+    game.tell("aim", me, target=fleet.aim)
+    yield from move_ships(game, me, fleet.moves, "launch")
+    return True
+
+
+def after_launch(game: Game) -> Steps[None]:
+    yield from window(game, AfterLaunch())

@@ -1,0 +1,95 @@
+"""Resolution, from the outcome to discarding the encounter cards."""
+
+from engine.core.prompts import PickCards, Steps
+from engine.encounter.cards import NEGOTIATE, PLAYED, is_attack
+from engine.encounter.game import Game
+from engine.encounter.hands import at_random, discard, draw, give
+from engine.encounter.happenings import (
+    BeforePayouts,
+    CardsDiscarded,
+    Collected,
+    Compensation,
+    Discarding,
+    OutcomeKnown,
+    Penalties,
+)
+from engine.encounter.piles import show_cards
+from engine.encounter.places import DEFENSE, GATE, GUARD, OFFENSE, SIDES, Colour
+from engine.encounter.prompts import Move
+from engine.encounter.queries import Payout
+from engine.encounter.ships import lose, retrieve, send_fleet_home, shift
+from engine.encounter.windows import settle, window
+
+
+def outcome_known(game: Game) -> Steps[None]:
+    yield from window(game, OutcomeKnown())
+
+
+def casualties(game: Game) -> Steps[None]:
+    for colour in game.priority():
+        if game.lost(colour) and (count := game.engaged(colour)):
+            lost = yield from lose(game, colour, {game.station(colour): count}, "defeat", casualties=True)
+            game.encounter.casualties[colour] = lost.warped
+
+
+def penalties(game: Game) -> Steps[None]:
+    yield from window(game, Penalties())
+
+
+def land(game: Game) -> Steps[None]:
+    if game.encounter.winner == OFFENSE:
+        yield from land_gate(game)
+    for colour in game.at(GUARD):
+        yield from send_fleet_home(game, colour, GUARD, "home")
+
+
+def land_gate(game: Game) -> Steps[None]:
+    for colour, count in game.at(GATE).items():
+        shift(game, colour, [Move(GATE, game.encounter.planet, count)], "land")
+    yield from settle(game)
+
+
+def payouts(game: Game) -> Steps[None]:
+    yield from window(game, BeforePayouts())
+    for colour in (game.offense, game.defense):
+        if game.lost(colour) and game.card_of(colour) == NEGOTIATE and is_attack(game.card_of(game.opponent(colour))):
+            yield from _compensate(game, colour)
+    if game.encounter.winner == DEFENSE:
+        for ally in game.allies(DEFENSE):
+            yield from reward(game, ally, game.value(Payout(ally, game.encounter.engaged[ally])).count)
+
+
+def _compensate(game: Game, colour: Colour) -> Steps[None]:
+    due = game.value(Payout(colour, game.encounter.casualties.get(colour, 0))).count
+    if not due:
+        return
+    claim = Compensation(colour, game.opponent(colour), due)
+    yield from window(game, claim)
+    if claim.picker and claim.count:
+        hand = game.hand(claim.payer)[:]
+        if claim.picker != claim.payer:
+            show_cards(game, claim.payer, hand, to=claim.picker)
+        why = "pay compensation" if claim.picker == claim.payer else "take compensation"
+        cards = yield PickCards(hand, claim.count, claim.count, player=claim.picker, why=why)
+    else:
+        cards = at_random(game, claim.payer, claim.count)
+    give(game, claim.payer, cards, colour, "compensation")
+    yield from window(game, Collected(colour, claim.payer, cards))
+
+
+def reward(game: Game, colour: Colour, count: int) -> Steps[None]:
+    """Each reward is a ship from the warp or a card. Ships come first, so the mix is fixed before a card is seen."""
+    ships = yield from retrieve(game, colour, count, least=0, prompt="rewards", why="rewards")
+    if cards := (yield from draw(game, colour, count - ships, why="rewards")):
+        yield from window(game, Collected(colour, "", cards))
+
+
+def discard_cards(game: Game) -> Steps[None]:
+    yield from window(game, Discarding())
+    for side in SIDES:
+        if game.zone(PLAYED[side]):
+            game.encounter.slots[side].discarded = True
+            yield from discard(
+                game, game.main(side), game.zone(PLAYED[side]), source=PLAYED[side], why="encounter card"
+            )
+    yield from window(game, CardsDiscarded())

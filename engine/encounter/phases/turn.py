@@ -1,0 +1,68 @@
+"""The order of the steps, and the loop that runs them."""
+
+from collections.abc import Callable
+from itertools import pairwise
+
+from engine.core.prompts import Steps
+from engine.encounter.game import Game
+from engine.encounter.phases import (
+    alliance,
+    deal,
+    destiny,
+    ending,
+    launch,
+    planning,
+    regroup,
+    resolution,
+    reveal,
+    setup,
+)
+from engine.encounter.phases.steps import Step
+
+PHASES = ("regroup", "destiny", "launch", "alliance", "planning", "reveal", "resolution")
+
+_STEPS: dict[str, tuple[str, Callable[[Game], Steps[None]]]] = {
+    Step.CHOOSE_ALIENS: ("setup", setup.choose_aliens),
+    Step.PREPARE_ALIENS: ("setup", setup.prepare_aliens),
+    Step.START_TURN: ("start", regroup.start_turn),
+    Step.START_ENCOUNTER: ("regroup", regroup.start_encounter),
+    Step.REGROUP: ("regroup", regroup.regroup),
+    Step.DESTINY: ("destiny", destiny.draw_destiny),
+    Step.AFTER_DESTINY: ("destiny", destiny.after_destiny),
+    Step.RECOLONISE: ("launch", launch.recolonise),
+    Step.LAUNCH: ("launch", launch.launch),
+    Step.AFTER_LAUNCH: ("launch", launch.after_launch),
+    Step.INVITE: ("alliance", alliance.invite),
+    Step.ALLY: ("alliance", alliance.answer_invitations),
+    Step.ALLIANCES_FORMED: ("alliance", alliance.alliances_formed),
+    Step.BEFORE_SELECTION: ("planning", planning.before_selection),
+    Step.SELECT: ("planning", planning.select),
+    Step.AFTER_SELECTION: ("planning", planning.after_selection),
+    Step.FLIP: ("reveal", reveal.flip),
+    Step.REINFORCE: ("reveal", reveal.reinforce),
+    Step.DISMISS_ALLIES: ("resolution", deal.dismiss_allies),
+    Step.DEAL: ("resolution", deal.deal),
+    Step.OUTCOME_KNOWN: ("resolution", resolution.outcome_known),
+    Step.CASUALTIES: ("resolution", resolution.casualties),
+    Step.PENALTIES: ("resolution", resolution.penalties),
+    Step.LAND: ("resolution", resolution.land),
+    Step.PAYOUTS: ("resolution", resolution.payouts),
+    Step.DISCARD: ("resolution", resolution.discard_cards),
+    Step.WRAP_UP: ("resolution", ending.wrap_up),
+    Step.VICTORY: ("resolution", ending.check_victory),
+    Step.INTERLUDE: ("resolution", ending.interlude),
+    Step.CONTINUE: ("resolution", ending.continue_or_pass),
+}
+_FOLLOWS = {step: str(following) for step, following in pairwise(_STEPS)}
+
+
+def play(game: Game, before_step: Callable[[], bool]) -> Steps[None]:
+    """Run steps until someone wins or `before_step` returns False. When it is called, the state is the whole game."""
+    while not game.state.winners and before_step():
+        encounter = game.encounter
+        encounter.phase, run = _STEPS[encounter.step]
+        encounter.next_step = _FOLLOWS.get(encounter.step, "")
+        game.interrupted = False
+        yield from run(game)
+        encounter.step = str(encounter.next_step)
+        game.encounter = game.state.encounters[-1]

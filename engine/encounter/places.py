@@ -1,0 +1,60 @@
+"""Seats, sides and the places where ships lie."""
+
+from typing import Literal, TypeAlias
+
+Colour: TypeAlias = str
+Place: TypeAlias = str
+Ships: TypeAlias = dict[Place, int]
+"""Some ships of one colour, by where they are. Never holds a zero."""
+Side: TypeAlias = Literal["offense", "defense"]
+
+COLOURS = ("red", "blue", "green", "yellow", "purple")
+
+OFFENSE: Side = "offense"
+DEFENSE: Side = "defense"
+SIDES = (OFFENSE, DEFENSE)
+
+WARP = "warp"
+GATE = "gate"
+GUARD = "guard"
+"""Beside the target planet, where defensive allies wait."""
+REMOVED = "removed"
+FLEETS: dict[Side, Place] = {OFFENSE: GATE, DEFENSE: GUARD}
+
+
+def planet(system: Colour, number: int) -> Place:
+    return f"{system} {number}"
+
+
+def other_side(side: Side) -> Side:
+    return DEFENSE if side == OFFENSE else OFFENSE
+
+
+def as_side(name: str) -> Side:
+    return SIDES[SIDES.index(name)]
+
+
+def total(ships: Ships) -> int:
+    return sum(ships.values())
+
+
+def add(ships: Ships, place: Place, count: int) -> None:
+    if left := ships.get(place, 0) + count:
+        ships[place] = left
+    else:
+        ships.pop(place, None)
+
+
+def without(ships: Ships, leaving: Ships) -> Ships:
+    return {place: count - leaving.get(place, 0) for place, count in ships.items() if count > leaving.get(place, 0)}
+
+
+def from_largest(ships: Ships, count: int) -> Ships:
+    """Up to `count` ships, each taken from the then largest stack; the first listed on a tie."""
+    left = dict(ships)
+    taken: Ships = {}
+    for _ in range(min(count, total(ships))):
+        place = max(left, key=left.__getitem__)
+        add(left, place, -1)
+        add(taken, place, 1)
+    return taken

@@ -1,0 +1,103 @@
+"""Values that effects adjust. A hook on one changes its fields and nothing else, so asking twice is harmless."""
+
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from engine.encounter.cards import Card, Zone
+from engine.encounter.offers import ExtraTerm
+from engine.encounter.places import Colour, Side
+from engine.encounter.state import Line, Result
+
+if TYPE_CHECKING:
+    from engine.encounter.effects import Effect
+
+
+class Query(Struct):
+    pass
+
+
+class Tally(Struct):
+    """One side's total, before it is added up."""
+
+    card: int
+    ships: int
+    """What the main player's engaged ships are worth."""
+    allies: dict[Colour, int]
+    bonuses: list[Line]
+    notes: dict[Colour, str] = {}
+    """The effect that changed what a player's ships are worth."""
+
+    @property
+    def total(self) -> int:
+        return self.card + self.ships + sum(self.allies.values()) + sum(line.amount for line in self.bonuses)
+
+
+class Totals(Query):
+    sides: dict[Side, Tally]
+    low_wins: bool = False
+
+
+class Outcome(Query):
+    result: Result
+    by_totals: bool
+    """False once an effect decides the winner whatever the totals."""
+
+
+class CountsAs(Query):
+    """What a side's revealed card counts as."""
+
+    side: Side
+    card: Card
+
+
+class LegalCards(Query):
+    """The encounter cards that `player` may choose from `zone`."""
+
+    player: Colour
+    zone: Zone
+    cards: list[Card]
+
+
+class Reach(Query):
+    """Zones beyond the hand that `player` can play cards from, each with the power that must be used to do so."""
+
+    player: Colour
+    zones: "dict[Zone, Effect]" = {}
+
+
+class FlareLimit(Query):
+    player: Colour
+    count: int = 1
+
+
+class Removal(Query):
+    """How many of the `count` ships in a loss leave the game rather than enter the warp."""
+
+    player: Colour
+    count: int
+    casualties: bool
+    removed: int = 0
+
+
+class Payout(Query):
+    """How much compensation, or how many rewards, `player` is due."""
+
+    player: Colour
+    count: int
+
+
+class DealTerms(Query):
+    extras: list[ExtraTerm] = []
+
+
+class Victors(Query):
+    players: list[Colour]
+
+
+class Lineup(Query):
+    """How aliens are dealt at setup."""
+
+    choices: int = 2
+    flares: int = 10
+    face_down: bool = False

@@ -1,0 +1,46 @@
+"""The effects that can matter in one game, indexed by what they act on."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from engine.encounter.effects import Alien, Effect, Hook, Source, Variant
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """Everything that is playable."""
+
+    aliens: dict[str, Alien]
+    cards: tuple[Source, ...]
+    variants: dict[str, Variant]
+
+
+@dataclass(slots=True)
+class Tier:
+    """The hooks and effects of one `order` at one happening. The hooks run first."""
+
+    hooks: list[Hook] = field(default_factory=list)
+    effects: list[Effect] = field(default_factory=list)
+
+
+class Rulebook(dict[type, list[Tier]]):
+    def __init__(self, sources: Iterable[Source]) -> None:
+        self._hooks: dict[type, list[Hook]] = {}
+        self._effects: dict[type, list[Effect]] = {}
+        for source in sources:
+            for hook in source.hooks:
+                for on in hook.on:
+                    self._hooks.setdefault(on, []).append(hook)
+            for effect in source.effects:
+                for on in effect.on:
+                    self._effects.setdefault(on, []).append(effect)
+
+    def __missing__(self, on: type) -> list[Tier]:
+        tiers: dict[int, Tier] = {}
+        for base in on.__mro__:
+            for hook in self._hooks.get(base, ()):
+                tiers.setdefault(hook.order, Tier()).hooks.append(hook)
+            for effect in self._effects.get(base, ()):
+                tiers.setdefault(effect.order, Tier()).effects.append(effect)
+        self[on] = [tiers[order] for order in sorted(tiers)]
+        return self[on]

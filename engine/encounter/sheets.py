@@ -1,0 +1,78 @@
+"""Alien sheets entering the game, changing hands and leaving it."""
+
+from engine.core.prompts import Steps
+from engine.encounter.cards import private_zone
+from engine.encounter.game import Game
+from engine.encounter.hands import discard
+from engine.encounter.happenings import SheetLeaving
+from engine.encounter.piles import move_cards
+from engine.encounter.places import Colour
+from engine.encounter.state import Sheet
+from engine.encounter.windows import window
+
+
+def clashes(game: Game, alien: str, others: list[str]) -> bool:
+    aliens = game.catalog.aliens
+    return any(aliens[alien].not_with == other or aliens[other].not_with == alien for other in others)
+
+
+def draw_alien(game: Game) -> str | None:
+    """A random unused alien that has no setup and is not barred by one in play; None if there is none."""
+    state = game.state
+    for _ in range(2):
+        in_play = list(game.holders)
+        fit = [a for a in state.unused_aliens if not game.catalog.aliens[a].setup and not clashes(game, a, in_play)]
+        if fit:
+            alien = state.shuffler.choice(fit)
+            state.unused_aliens.remove(alien)
+            return alien
+        state.unused_aliens += state.discarded_aliens
+        state.discarded_aliens = []
+    return None
+
+
+def add_sheet(game: Game, colour: Colour, sheet: Sheet) -> None:
+    game.state.players[colour].sheets.append(sheet)
+    if sheet.alien not in game.state.aliens_met:
+        game.state.aliens_met.append(sheet.alien)
+    game.reindex()
+    if not sheet.face_down:
+        game.tell("alien", colour, text=sheet.alien)
+
+
+def discard_sheet(game: Game, colour: Colour, sheet: Sheet) -> Steps[None]:
+    """A sheet leaves the game, with its tokens, its cards and any alien that it brought along."""
+    sheets = game.state.players[colour].sheets
+    for granted in [other for other in sheets if other.granted_by == sheet.alien]:
+        yield from discard_sheet(game, colour, granted)
+    yield from window(game, SheetLeaving(colour, sheet))
+    sheets[:] = [other for other in sheets if other is not sheet]
+    game.state.discarded_aliens.append(sheet.alien)
+    game.reindex()
+    if not sheet.face_down:
+        game.tell("alien gone", colour, text=sheet.alien)
+    if stash := game.catalog.aliens[sheet.alien].stash:
+        zone = private_zone(colour, stash)
+        yield from discard(game, colour, game.zone(zone), source=zone)
+
+
+def pass_sheets(game: Game, giver: Colour, sheets: list[Sheet], taker: Colour) -> None:
+    """Hand sheets over with their tokens and cards."""
+    players = game.state.players
+    sheets = sheets[:]
+    players[giver].sheets = [mine for mine in players[giver].sheets if all(mine is not sheet for sheet in sheets)]
+    players[taker].sheets += sheets
+    game.reindex()
+    for sheet in sheets:
+        if stash := game.catalog.aliens[sheet.alien].stash:
+            move_cards(
+                game, game.zone(private_zone(giver, stash)), private_zone(giver, stash), private_zone(taker, stash)
+            )
+        if not sheet.face_down:
+            game.tell("alien", taker, text=sheet.alien)
+
+
+def add_tokens(game: Game, colour: Colour, alien: str, count: int) -> None:
+    if sheet := game.sheet(colour, alien):
+        sheet.tokens = max(0, sheet.tokens + count)
+        game.tell("tokens", colour, text=alien, count=sheet.tokens)

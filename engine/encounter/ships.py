@@ -1,0 +1,172 @@
+"""Moving ships: the one primitive, and the ways of sending, retrieving and losing them that are built on it."""
+
+from collections.abc import Sequence
+
+from engine.core.prompts import Steps
+from engine.encounter.events import SHIPS
+from engine.encounter.game import Game
+from engine.encounter.happenings import ColoniesFounded, PowerLost, Retrieved, ShipLoss, ShipsLost
+from engine.encounter.places import REMOVED, WARP, Colour, Place, Ships, add, from_largest, total, without
+from engine.encounter.prompts import Fleet, Move, PickShips, moves_to
+from engine.encounter.queries import Removal
+from engine.encounter.windows import settle, window
+
+
+def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> None:
+    """Move ships as one action. What that triggers waits for `settle`."""
+    ships, encounter = game.state.ships[colour], game.encounter
+    had_homes = game.has_homes(colour)
+    founded = {move.target: colour for move in moves if move.target in game.state.planets and move.target not in ships}
+    for move in moves:
+        add(ships, move.source, -move.count)
+        add(ships, move.target, move.count)
+        if WARP in (move.source, move.target):
+            fresh = encounter.warped.get(colour, 0) + (move.count if move.target == WARP else 0)
+            encounter.warped[colour] = min(fresh, ships.get(WARP, 0))
+        game.tell(SHIPS, colour, source=move.source, target=move.target, count=move.count, why=why)
+    for place in founded:
+        _found(game, colour, place)
+    if game.has_homes(colour) != had_homes:
+        _power_switched(game, colour, on=not had_homes)
+
+
+def _found(game: Game, colour: Colour, place: Place) -> None:
+    game.encounter.founded.append((colour, place))
+    game.tell("colony", colour, target=place, count=game.foreign_colonies(colour))
+    waiting = next((happening for happening in game.aftermath if isinstance(happening, ColoniesFounded)), None)
+    if waiting:
+        waiting.colonies.append((colour, place))
+    else:
+        game.aftermath.append(ColoniesFounded([(colour, place)]))
+
+
+def _power_switched(game: Game, colour: Colour, on: bool) -> None:
+    sheets = game.state.players[colour].sheets
+    if any(sheet.face_down or not game.catalog.aliens[sheet.alien].never_lost for sheet in sheets):
+        game.tell("power on" if on else "power off", colour)
+        if not on:
+            game.aftermath.append(PowerLost(colour))
+
+
+def move_ships(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> Steps[None]:
+    shift(game, colour, moves, why)
+    yield from settle(game)
+
+
+def choose_and_move(
+    game: Game, colour: Colour, sources: Ships, targets: list[Place], least: int, most: int, why: str
+) -> Steps[Fleet]:
+    """Ask a player, with the prompt `why`, to move some of its own ships."""
+    fleet: Fleet = yield PickShips(colour, sources, targets, least, most, player=colour, why=why)
+    yield from move_ships(game, colour, fleet.moves)
+    return fleet
+
+
+def send_home(game: Game, colour: Colour, ships: Ships, why: str = "", avoid: Place = "") -> Steps[int]:
+    """The owner spreads ships over the colonies that it keeps once they have left; returns how many got home.
+
+    With no colony they go to the warp, which triggers nothing.
+    """
+    count = total(ships)
+    targets = [place for place in without(game.colonies(colour), ships) if place != avoid]
+    if not count or not targets:
+        stranded = {place: n for place, n in ships.items() if place not in (WARP, REMOVED)}
+        yield from move_ships(game, colour, moves_to(WARP, stranded), "stranded")
+        return 0
+    # A ship that leaves a colony which survives may come straight back, so it need not be moved at all.
+    staying = sum(n for place, n in ships.items() if place in targets)
+    if not staying:
+        fleet = yield PickShips(colour, ships, targets, count, count, player=colour, why="home")
+        yield from move_ships(game, colour, fleet.moves, why)
+        return count
+    leaving = {place: n for place, n in ships.items() if place not in targets}
+    if leaving:
+        yield from send_home(game, colour, leaving, why, avoid)
+    if len(targets) > 1:
+        free = without(ships, leaving)
+        fleet = yield PickShips(colour, free, targets, 0, staying, player=colour, why="regroup saved")
+        yield from move_ships(game, colour, fleet.moves, why)
+    return count
+
+
+def send_fleet_home(game: Game, colour: Colour, place: Place, why: str = "") -> Steps[None]:
+    if count := game.count(colour, place):
+        yield from send_home(game, colour, {place: count}, why)
+
+
+def dismiss(game: Game, ally: Colour, why: str = "") -> Steps[None]:
+    """An ally stops being one and takes its ships home."""
+    station = game.station(ally)
+    del game.encounter.allies[ally]
+    yield from send_fleet_home(game, ally, station, why)
+
+
+def can_retrieve(game: Game, colour: Colour) -> bool:
+    return game.in_warp(colour) > 0 and bool(game.colonies(colour))
+
+
+def retrieve(
+    game: Game, colour: Colour, most: int, *, least: int | None = None, prompt: str = "retrieve", why: str = ""
+) -> Steps[int]:
+    """From the warp to colonies: `most` ships if there are that many, or down to `least` as the player likes."""
+    if not most or not can_retrieve(game, colour):
+        return 0
+    warp, homes = {WARP: game.in_warp(colour)}, list(game.colonies(colour))
+    least = most if least is None else least
+    fleet: Fleet = yield PickShips(colour, warp, homes, least, most, player=colour, why=prompt, about={"count": most})
+    yield from move_ships(game, colour, fleet.moves, why)
+    if fleet.moves:
+        yield from window(game, Retrieved(colour, fleet.size))
+    return fleet.size
+
+
+def lose(game: Game, colour: Colour, ships: Ships, why: str = "", casualties: bool = False) -> Steps[ShipsLost]:
+    """One loss of these very ships: removal, then rescues, then the move, then reactions."""
+    removed = from_largest(ships, game.value(Removal(colour, total(ships), casualties)).removed)
+    loss = ShipLoss(colour, without(ships, removed), casualties)
+    if loss.ships:
+        yield from window(game, loss)
+    # A response in that window can cost ships too (a wild Void), so only what is still there can go.
+    left = dict(game.state.ships[colour])
+    moves = _still_there(left, [*moves_to(REMOVED, removed), *moves_to(WARP, loss.ships), *loss.landing])
+    saved = {move.source: move.count for move in _still_there(left, moves_to("", loss.going_home))}
+    shift(game, colour, moves, why)
+    yield from send_home(game, colour, saved, "saved", avoid=game.encounter.planet if _beaten(game, loss) else "")
+    lost = ShipsLost(colour, *(sum(m.count for m in moves if m.target == place) for place in (WARP, REMOVED)))
+    if lost.warped or lost.removed:
+        yield from window(game, lost)
+    yield from settle(game)
+    return lost
+
+
+def _beaten(game: Game, loss: ShipLoss) -> bool:
+    return loss.casualties and loss.player == game.defense
+
+
+def _still_there(left: Ships, moves: Sequence[Move]) -> list[Move]:
+    possible = []
+    for move in moves:
+        if count := min(move.count, left.get(move.source, 0)):
+            add(left, move.source, -count)
+            possible.append(Move(move.source, move.target, count))
+    return possible
+
+
+def choose_and_lose(
+    game: Game,
+    colour: Colour,
+    count: int,
+    *,
+    least: int | None = None,
+    among: Ships | None = None,
+    picker: Colour = "",
+    prompt: str = "lose",
+    why: str = "",
+) -> Steps[Ships]:
+    """Lose `count` ships (or down to `least`), picked by their owner from its colonies; returns those picked."""
+    among = game.colonies(colour) if among is None else among
+    least = count if least is None else least
+    fleet: Fleet = yield PickShips(colour, among, [WARP], least, count, player=picker or colour, why=prompt)
+    if fleet.moves:
+        yield from lose(game, colour, fleet.ships, why)
+    return fleet.ships

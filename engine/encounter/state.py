@@ -1,0 +1,137 @@
+"""A whole game as plain data. Between two steps this is all there is, so it can be copied and saved."""
+
+from typing import Literal, TypeAlias
+
+from msgspec import Struct, field
+
+from engine.core.shuffle import Shuffler
+from engine.encounter.cards import Card, Zone
+from engine.encounter.options import Options
+from engine.encounter.places import SIDES, Colour, Place, Ships, Side
+
+Result: TypeAlias = Literal[
+    "", "offense", "defense", "both lose", "deal", "failed deal", "recolonised", "conceded", "aborted"
+]
+
+
+class Sheet(Struct, omit_defaults=True):
+    """One copy of an alien, with what it carries."""
+
+    alien: str
+    tokens: int = 0
+    zapped: bool = False
+    face_down: bool = False
+    granted_by: str = ""
+    """The alien that brought this one along, if it is not the player's own."""
+
+
+class Player(Struct):
+    """Whoever sits at a seat. The seat's colour owns the planets and ships; the player owns the hand and powers."""
+
+    sheets: list[Sheet] = []
+    first_alien: str = ""
+
+
+class Slot(Struct, omit_defaults=True):
+    """A side's encounter card. The piece of cardboard is kept apart from what it counts as."""
+
+    card: Card = ""
+    known_to: list[Colour] = []
+    """Who knows `card` while it is face down."""
+    face_up: bool = False
+    claim: Card = ""
+    """What its player says it is, in place of showing it."""
+    revealed: Card = ""
+    """What it was revealed as, before any change. This is what a morph copies."""
+    counts_as: Card = ""
+    discarded: bool = False
+
+
+class Mark(Struct, omit_defaults=True):
+    """Something that lasts until the encounter ends. `lasting` hooks give it its meaning."""
+
+    key: str
+    player: Colour
+    cause: str = ""
+    number: int = 0
+    text: str = ""
+    players: list[Colour] = []
+    secret: bool = False
+
+
+class Line(Struct, omit_defaults=True):
+    """One row of a side's total. `why` is "card", "ships", "allies" or the effect that adds it."""
+
+    why: str
+    amount: int
+    player: Colour = ""
+    detail: str = ""
+
+
+class Encounter(Struct, kw_only=True, omit_defaults=True):
+    offense: Colour
+    step: str
+    """The step that is running, or about to."""
+    next_step: str = ""
+    phase: str = "setup"
+    number: int = 1
+    """Its place in the turn."""
+    extra: bool = False
+    """Slipped into another player's turn, so it has no destiny draw and no follow-up."""
+    destiny: Card = ""
+    defense: Colour = ""
+    aims: list[Place] = []
+    """The planets that the gate may be aimed at."""
+    planet: Place = ""
+    invited: dict[Side, list[Colour]] = {}
+    allies: dict[Colour, Side] = {}
+    joined: dict[Colour, Side] = {}
+    """Everyone who became an ally, even if sent away since."""
+    slots: dict[Side, Slot] = field(default_factory=lambda: {side: Slot() for side in SIDES})
+    bonuses: dict[Side, list[Line]] = {}
+    marks: list[Mark] = []
+    uses: list[tuple[Colour, str]] = []
+    """The once-an-encounter effects that have been announced."""
+    flares: list[tuple[Colour, Card]] = []
+    locked: list[tuple[Colour, Card]] = []
+    """Cards in hand that cannot be played again in this encounter."""
+    result: Result = ""
+    totals: dict[Side, list[Line]] = {}
+    """The final totals; empty where none were compared."""
+    by_totals: bool = False
+    engaged: dict[Colour, int] = {}
+    """Each player's engaged ships when the outcome was fixed."""
+    casualties: dict[Colour, int] = {}
+    """How many of those reached the warp."""
+    warped: dict[Colour, int] = {}
+    """Ships that entered the warp in this encounter, for any reason, and are still there."""
+    founded: list[tuple[Colour, Place]] = []
+
+    @property
+    def winner(self) -> Side | None:
+        return "offense" if self.result == "offense" else "defense" if self.result == "defense" else None
+
+    @property
+    def successful(self) -> bool:
+        return self.result in ("offense", "deal", "recolonised", "conceded")
+
+
+class State(Struct, kw_only=True):
+    options: Options
+    shuffler: Shuffler
+    players: dict[Colour, Player]
+    """In seat order, clockwise."""
+    planets: dict[Place, Colour]
+    """Each planet's system."""
+    ships: dict[Colour, Ships]
+    cards: dict[Zone, list[Card]]
+    encounters: list[Encounter]
+    """A stack: the last is being played and any before it are suspended."""
+    unused_aliens: list[str] = []
+    discarded_aliens: list[str] = []
+    aliens_met: list[str] = []
+    """Every alien whose sheet or flare has been in this game. Only their effects are looked for."""
+    encounters_played: int = 0
+    winners: list[Colour] = []
+    used: dict[str, int] = {}
+    """How often each effect has taken effect."""

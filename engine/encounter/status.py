@@ -1,0 +1,76 @@
+"""The part of a view that is worked out by the rules: roles, powers, scores and totals."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from engine.encounter.cards import HIDDEN, Card
+from engine.encounter.places import DEFENSE, OFFENSE, Colour, Place, Side
+from engine.encounter.state import Line, Mark, Result
+
+
+class PowerStatus(Struct, frozen=True, omit_defaults=True):
+    alien: str
+    """HIDDEN on another player's face-down sheet."""
+    on: bool = True
+    zapped: bool = False
+    face_down: bool = False
+    tokens: int | None = None
+    """None for an alien that keeps no tokens."""
+
+
+class PlayerStatus(Struct, frozen=True, omit_defaults=True):
+    powers: tuple[PowerStatus, ...] = ()
+    home_colonies: int = 0
+    foreign_colonies: int = 0
+
+    def public(self) -> "PlayerStatus":
+        hidden = PowerStatus(HIDDEN, on=False, face_down=True)
+        return replace(self, powers=tuple(hidden if power.face_down else power for power in self.powers))
+
+
+class SlotStatus(Struct, frozen=True, omit_defaults=True):
+    card: Card = ""
+    """Empty before one is played; HIDDEN to a seat that does not know it."""
+    face_up: bool = False
+    known_to: tuple[Colour, ...] = ()
+    claim: Card = ""
+    counts_as: Card = ""
+    """Empty until it is revealed."""
+
+
+class EncounterStatus(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    offense: Colour
+    phase: str
+    number: int = 1
+    played: int = 0
+    """Encounters begun in the whole game."""
+    destiny: Card = ""
+    defense: Colour = ""
+    planet: Place = ""
+    invited: dict[Side, tuple[Colour, ...]] = {}
+    allies: dict[Colour, Side] = {}
+    slots: dict[Side, SlotStatus] = {}
+    totals: dict[Side, list[Line]] = {}
+    """Itemised, from the reveal on, while two attacks face each other."""
+    low_wins: bool = False
+    leading: Result = ""
+    """From the reveal on: the outcome if nothing more were played."""
+    result: Result = ""
+    marks: tuple[Mark, ...] = ()
+    winners: tuple[Colour, ...] = ()
+
+    def main(self, side: Side) -> Colour:
+        return self.offense if side == OFFENSE else self.defense
+
+    def side_of(self, colour: Colour) -> Side | None:
+        return OFFENSE if colour == self.offense else DEFENSE if colour == self.defense else self.allies.get(colour)
+
+    def total(self, side: Side) -> int:
+        return sum(line.amount for line in self.totals.get(side, ()))
+
+    def as_seen_by(self, seat: Colour | None) -> "EncounterStatus":
+        slots = {
+            side: slot if slot.face_up or seat in slot.known_to or not slot.card else replace(slot, card=HIDDEN)
+            for side, slot in self.slots.items()
+        }
+        return replace(self, slots=slots)

@@ -1,0 +1,1 @@
+"""Table options that change the rules. Each plugs into the effect mechanism."""

@@ -1,0 +1,69 @@
+"""What one seat knows. A view is kept current by its events alone, without running any rules."""
+
+from msgspec import Struct
+
+from engine.encounter.cards import HIDDEN, Card, Zone, hand_of, take_out, watchers
+from engine.encounter.events import CARDS, SHIPS, Event
+from engine.encounter.options import Options
+from engine.encounter.places import Colour, Place, Ships, add
+from engine.encounter.status import EncounterStatus, PlayerStatus
+
+EVERY_SEAT = "all"
+"""The view of a finished game's replay: every hand, though never the order of a deck."""
+
+
+def may_look(seat: Colour | None, zone: Zone) -> bool:
+    allowed = watchers(zone)
+    return allowed is None or seat in allowed or (seat == EVERY_SEAT and bool(allowed))
+
+
+class View(Struct, kw_only=True):
+    seat: Colour | None
+    """None for a spectator."""
+    options: Options
+    planets: dict[Place, Colour]
+    players: dict[Colour, PlayerStatus]
+    ships: dict[Colour, Ships]
+    cards: dict[Zone, list[Card]]
+    """Cards that this seat may not see are HIDDEN. An empty zone is left out."""
+    encounter: EncounterStatus
+
+    def apply(self, event: Event) -> None:
+        if event.kind == SHIPS:
+            add(self.ships[event.player], event.source, -event.count)
+            add(self.ships[event.player], event.target, event.count)
+        elif event.kind == CARDS:
+            source_seen, target_seen = may_look(self.seat, event.source), may_look(self.seat, event.target)
+            for card in event.cards:
+                if event.source:
+                    take_out(self.cards[event.source], card if source_seen else HIDDEN)
+                self.cards.setdefault(event.target, []).append(card if target_seen else HIDDEN)
+            if event.source and not self.cards[event.source]:
+                del self.cards[event.source]
+        if event.encounter:
+            self.encounter = event.encounter
+        if event.seats:
+            self.players.update(event.seats)
+
+    def zone(self, zone: Zone) -> list[Card]:
+        return self.cards.get(zone, [])
+
+    def hand(self, colour: Colour) -> list[Card]:
+        return self.zone(hand_of(colour))
+
+    def count(self, colour: Colour, place: Place) -> int:
+        return self.ships[colour].get(place, 0)
+
+    def at(self, place: Place) -> dict[Colour, int]:
+        return {colour: ships[place] for colour, ships in self.ships.items() if place in ships}
+
+    def colonies(self, colour: Colour) -> Ships:
+        ships = self.ships[colour]
+        return {place: ships[place] for place in self.planets if place in ships}
+
+    def would_score(self, colour: Colour, place: Place) -> bool:
+        """Whether landing there would be a new foreign colony."""
+        return self.planets.get(place, colour) != colour and place not in self.ships[colour]
+
+    def would_win(self, colour: Colour, place: Place) -> bool:
+        return self.would_score(colour, place) and self.players[colour].foreign_colonies + 1 >= self.options.goal

@@ -1,0 +1,229 @@
+"""Opening a window: who may act, asking them in priority order, and the one path by which an effect is used."""
+
+from typing import NamedTuple
+
+from engine.core.prompts import Steps
+from engine.encounter import piles
+from engine.encounter.cards import DISCARD, IN_PLAY, Zone, hand_of
+from engine.encounter.effects import Effect, Hook, Use
+from engine.encounter.events import WINDOW
+from engine.encounter.game import Game
+from engine.encounter.happenings import Announced, Discarded, Happening, Resolved, Window, Zapped
+from engine.encounter.places import Colour
+from engine.encounter.prompts import Act, Action
+from engine.encounter.queries import FlareLimit, Reach
+from engine.encounter.state import Sheet
+
+
+class _Chance(NamedTuple):
+    """An effect that one player could use now."""
+
+    effect: Effect
+    sheet: Sheet | None = None
+    zone: Zone = ""
+    through: Effect | None = None
+    """The power that reaches `zone`."""
+
+
+_Done = set[tuple[Colour, Effect]]
+
+
+def window(game: Game, happening: Happening) -> Steps[None]:
+    """Run the hooks and offer the effects of a happening, until everyone passes in a row."""
+    named = isinstance(happening, Window)
+    _tell_open(game, happening)
+    for tier in game.rulebook[type(happening)]:
+        for hook in tier.hooks:
+            yield from _run_hook(game, hook, happening)
+        done: _Done = set()
+        while tier.effects and not (named and game.interrupted):
+            chances = _chances(game, tier.effects, happening, done)
+            if not chances or not (yield from _ask_round(game, chances, happening, done)):
+                break
+            if isinstance(happening, Announced):
+                return  # Once a chain starts resolving, nothing more is added to it.
+            _tell_open(game, happening)
+
+
+def _tell_open(game: Game, happening: Happening) -> None:
+    if game.listener and isinstance(happening, Window | Announced):
+        game.tell(WINDOW, why=type(happening).__name__)
+
+
+def _run_hook(game: Game, hook: Hook, happening: Happening) -> Steps[None]:
+    outer = game.cause
+    for holder, cause in game.holding(hook):
+        game.cause = cause
+        if steps := hook.run(game, *holder, happening):
+            yield from steps
+    game.cause = outer
+
+
+def _chances(game: Game, effects: list[Effect], happening: Happening, done: _Done) -> dict[Colour, list[_Chance]]:
+    zones = _zones(game)
+    cards = game.state.cards
+    found: dict[Colour, list[_Chance]] = {}
+    for effect in effects:
+        if effect.card:
+            holders = [
+                (colour, _Chance(effect, game.sheet(colour, effect.name) if effect.kind == "super" else None, zone, by))
+                for colour, zone, by in zones
+                if effect.card in cards.get(zone, ()) and _may_play(game, colour, effect, zone)
+            ]
+        elif effect.kind == "power":
+            sheets = game.holders.get(effect.name, ())
+            holders = [(colour, _Chance(effect, sheet)) for colour, sheet in sheets if game.is_on(colour, sheet)]
+        else:
+            holders = [(colour, _Chance(effect)) for colour in game.colours]
+        for colour, chance in holders:
+            counted = effect.improves or effect
+            spent = (colour, counted) in done or (colour, counted.part) in game.encounter.uses
+            if not spent and _allowed(game, colour, effect, happening):
+                found.setdefault(colour, []).append(chance)
+    return found
+
+
+def _zones(game: Game) -> list[tuple[Colour, Zone, Effect | None]]:
+    zones: list[tuple[Colour, Zone, Effect | None]] = [(colour, hand_of(colour), None) for colour in game.colours]
+    if game.rulebook[Reach]:
+        zones += [(c, zone, power) for c in game.colours for zone, power in game.value(Reach(c)).zones.items()]
+    return zones
+
+
+def _may_play(game: Game, colour: Colour, effect: Effect, zone: Zone) -> bool:
+    encounter = game.encounter
+    if effect.kind not in ("wild", "super"):
+        locked = encounter.locked.count((colour, effect.card)) if zone == hand_of(colour) else 0
+        return game.zone(zone).count(effect.card) > locked
+    if (effect.kind == "super") != game.has_power(colour, effect.name):
+        return False
+    if any(card == effect.card for _, card in encounter.flares):
+        return False
+    return sum(player == colour for player, _ in encounter.flares) < game.value(FlareLimit(colour)).count
+
+
+def _allowed(game: Game, colour: Colour, effect: Effect, happening: Happening) -> bool:
+    if effect.when and not effect.when(game, colour, happening):
+        return False
+    return not effect.targets or bool(effect.targets(game, colour, happening))
+
+
+def _ask_round(game: Game, chances: dict[Colour, list[_Chance]], happening: Happening, done: _Done) -> Steps[bool]:
+    """Ask in priority order until someone acts; False if all pass."""
+    for colour in game.priority():
+        mine = chances.get(colour)
+        if not mine:
+            continue
+        # A mandatory power goes first by itself, so its owner is only asked when a flare could improve it.
+        due = next((chance for chance in mine if chance.effect.mandatory), None)
+        if due:
+            mine = [due, *(chance for chance in mine if chance.effect.improves is due.effect)]
+        actions = {
+            Action(chance.effect.key, chance.effect.part, chance.effect.card, chance.zone, target): chance
+            for chance in mine
+            for target in (chance.effect.targets(game, colour, happening) if chance.effect.targets else [""])
+        }
+        why = type(happening).__name__
+        action = yield Act(list(actions), must=due is not None, player=colour, why=why, about=_about(happening))
+        if action:
+            yield from _take(game, colour, actions[action], action.target, happening, done)
+            return True
+    return False
+
+
+def _about(happening: Happening) -> dict[str, str | int]:
+    """The public facts of a happening that a seat needs in order to decide."""
+    if isinstance(happening, Announced | Resolved):
+        use = happening.use
+        facts: dict[str, str | int] = {"player": use.player, "effect": use.effect.key, "part": use.effect.part}
+        if isinstance(use.happening, Announced):
+            facts["against"] = use.happening.use.player
+        return facts | {"target": use.target}
+    names = ("player", "payer", "count", "warped", "removed", "names")
+    return {name: getattr(happening, name) for name in names if hasattr(happening, name)}
+
+
+def _take(game: Game, colour: Colour, chance: _Chance, target: str, happening: Happening, done: _Done) -> Steps[None]:
+    effect = chance.effect
+    if chance.through:
+        reaching = Use(chance.through, colour, happening, sheet=game.sheet(colour, chance.through.name))
+        yield from use_effect(game, reaching)
+        if reaching.cancelled or effect.card not in game.zone(chance.zone):
+            return
+    counted = effect.improves or effect
+    if counted.times == "window":
+        done.add((colour, counted))
+    elif counted.times == "encounter":
+        game.encounter.uses.append((colour, counted.part))
+    use = Use(effect, colour, happening, target, chance.sheet, effect.card)
+    if effect.card:
+        is_flare = effect.kind in ("wild", "super")
+        use.card_goes_to = chance.zone if is_flare else DISCARD
+        if is_flare:
+            game.encounter.flares.append((colour, effect.card))
+        piles.move_cards(game, [effect.card], chance.zone, IN_PLAY, why="played")
+    yield from use_effect(game, use)
+
+
+def use_effect(game: Game, use: Use) -> Steps[None]:
+    """Announce, let others respond, then resolve or cancel."""
+    effect, outer = use.effect, game.cause
+    game.cause = effect.key
+    cards = (use.card,) if use.card else ()
+    game.tell("use", use.player, text=effect.part, target=use.target, cards=cards)
+    if not effect.passive:
+        yield from window(game, Announced(use))
+    if not use.cancelled:
+        yield from _resolve(game, use, effect)
+    else:
+        game.tell("cancelled", use.player, text=effect.part, cards=cards)
+        plain = effect.improves
+        if plain and not use.zapped and _allowed(game, use.player, plain, use.happening):
+            yield from _resolve(game, _plain_use(game, use, plain), plain)
+    if use.card:
+        yield from _put_away(game, use)
+    game.cause = outer
+
+
+def _plain_use(game: Game, use: Use, plain: Effect) -> Use:
+    targets = plain.targets(game, use.player, use.happening) if plain.targets else [""]
+    return Use(plain, use.player, use.happening, use.target if use.target in targets else targets[0], use.sheet)
+
+
+def _resolve(game: Game, use: Use, effect: Effect) -> Steps[None]:
+    game.cause = effect.key
+    game.state.used[effect.key] = game.state.used.get(effect.key, 0) + 1
+    game.uses.append(use)
+    if steps := effect.run(game, use.player, use.happening):
+        yield from steps
+    game.uses.pop()
+
+
+def _put_away(game: Game, use: Use) -> Steps[None]:
+    if use.zapped:
+        game.encounter.flares.remove((use.player, use.card))  # A zapped super is unspent, and now a wild.
+    if not use.cancelled:
+        yield from window(game, Resolved(use))
+    piles.move_cards(game, [use.card], IN_PLAY, use.card_goes_to, why="played")
+    if use.card_goes_to == DISCARD:
+        yield from window(game, Discarded(use.player, [use.card]))
+
+
+def zap(game: Game, use: Use) -> Steps[None]:
+    """Cancel a power's use, or a super flare, and switch that power off for the rest of the encounter."""
+    use.cancel()
+    use.zapped = True
+    yield from switch_off(game, use)
+
+
+def switch_off(game: Game, use: Use) -> Steps[None]:
+    assert use.sheet is not None
+    use.sheet.zapped = True
+    game.tell("zapped", use.player, text=use.sheet.alien, other=game.using.player)
+    yield from window(game, Zapped(use.player, use.sheet.alien, use))
+
+
+def settle(game: Game) -> Steps[None]:
+    """Open the triggers that waited for a move to be complete."""
+    while game.aftermath:
+        yield from window(game, game.aftermath.pop(0))
