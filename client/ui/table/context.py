@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from client.table.connection import Connection
 from client.ui.controls import Controls
 from client.wording import Words
+from engine.encounter.cards import Zone
 from engine.encounter.places import Colour
 from engine.encounter.view import View
 
@@ -18,6 +19,7 @@ class Context:
     table: Connection
     controls: Controls
     press_plate: Callable[[Colour], None]
+    open_zone: Callable[[Zone], None]
     lit: frozenset[Hashable] = frozenset()
     """The ids of the spots that can be acted on, such as ("plate", "red")."""
     chosen: frozenset[Hashable] = frozenset()

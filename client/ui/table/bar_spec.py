@@ -1,0 +1,24 @@
+"""What the prompt bar says and offers: one prompt, one sentence, one gold button."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass, field
+
+from client.wording import Sentence
+
+
+@dataclass
+class BarButton:
+    id: Hashable
+    label: str
+    click: Callable[[], None] | None
+    """None while it cannot be pressed."""
+    primary: bool = False
+    hint: str | None = None
+    keys: tuple[int, ...] = ()
+
+
+@dataclass
+class Bar:
+    title: Sentence
+    hint: Sentence
+    buttons: list[BarButton] = field(default_factory=list)
