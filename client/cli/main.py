@@ -1,0 +1,69 @@
+"""The `cosmic` command: picks a subcommand, and turns bad input into one plain message."""
+
+import argparse
+import multiprocessing
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module, metadata
+from importlib.util import find_spec
+from typing import NoReturn
+
+from engine.core.names import BadInput
+
+COMMANDS = ("play", "simulate", "catalog", "referee")
+"""Modules of this package. Each one's `add_parser(subparsers)` sets `run(args) -> exit status` as a default.
+
+All are imported for every command, so one that opens a window imports pygame only inside its `run`.
+"""
+NOT_BUILT = ("host", "join", "replay", "spectrum")
+BAD_INPUT = 2
+INTERRUPTED = 130
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see '{self.prog} --help')")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    multiprocessing.freeze_support()  # Without it, each worker of a frozen build would run the command again.
+    try:
+        status = _run(sys.argv[1:] if argv is None else argv)
+        if sys.stdout:
+            sys.stdout.flush()
+    except BadInput as problem:
+        print(f"cosmic: {problem}", file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        # The reader has gone, as after `| head`. Python flushes once more on exit, so give that somewhere to go.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 1
+    return status
+
+
+def _run(argv: Sequence[str]) -> int:
+    if argv and argv[0] in NOT_BUILT:
+        raise BadInput(f"the {argv[0]} command is not in this version")
+    args = _parser().parse_args(argv)
+    status: int = args.run(args) if args.command else import_module("client.cli.play").open_menu()
+    return status
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="cosmic", description="A table for Cosmic Encounter. With no command, opens the main menu.")
+    parser.add_argument("--version", action="version", version=f"Cosmic Table {_version()}")
+    subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
+    for name in COMMANDS:
+        if find_spec(f"client.cli.{name}"):
+            import_module(f"client.cli.{name}").add_parser(subparsers)
+    return parser
+
+
+def _version() -> str:
+    try:
+        return metadata.version("cosmic-table")
+    except metadata.PackageNotFoundError:
+        return "(not installed)"

@@ -1,0 +1,32 @@
+"""Putting a question to a bot, so that no fault of the bot's can stop the game."""
+
+from collections.abc import Callable, Iterable
+from typing import Any, NamedTuple
+
+import msgspec
+
+from engine.bots.bot import Bot
+from engine.core.prompts import Prompt
+from engine.encounter.offers import Negotiate
+from engine.encounter.view import View
+
+
+class Reply(NamedTuple):
+    answer: Any
+    """Always legal."""
+    failure: Exception | None = None
+    """What went wrong, if `answer` is a stand-in for the bot's own."""
+
+
+def ask(bot: Bot, prompt: Prompt, look: Callable[[], View]) -> Reply:
+    try:
+        answer = msgspec.convert(bot.answer(prompt, look), prompt.answer_type)
+        prompt.check(answer)
+    except Exception as failure:
+        return Reply(prompt.first_legal(), failure)
+    return Reply(answer)
+
+
+def next_prompt(prompts: Iterable[Prompt]) -> Prompt | None:
+    """The first of these that a bot should answer. In a deal it waits for its turn to speak."""
+    return next((prompt for prompt in prompts if not isinstance(prompt, Negotiate) or prompt.my_turn), None)
