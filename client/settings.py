@@ -1,0 +1,99 @@
+"""What the player has chosen, kept between runs in one small JSON file."""
+
+import contextlib
+import os
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+import platformdirs
+from msgspec import Meta, Struct, field
+
+from engine.encounter.options import Options
+
+FORMAT = 1
+LONGEST_NAME = 14
+
+
+def home() -> Path:
+    """The folder for saves and settings. It may not exist yet."""
+    chosen = os.environ.get("COSMIC_HOME")
+    return Path(os.path.expanduser(chosen)) if chosen else platformdirs.user_data_path("cosmic-table", appauthor=False)
+
+
+class SeatChoice(Struct):
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    """A person's name; without one they go by their colour."""
+    bot: str = "casual"
+    """The bot's level; empty for a person."""
+
+
+class TableChoices(Struct, kw_only=True):
+    """The new-game screen as it was last left."""
+
+    seats: Annotated[list[SeatChoice], Meta(min_length=3, max_length=5)] = field(
+        default_factory=lambda: [SeatChoice(bot=""), SeatChoice(), SeatChoice(), SeatChoice()]
+    )
+    deal_seconds: Annotated[int, Meta(ge=0, le=3600)] = 60
+    options: Options = Options()
+
+
+class Preferences(Struct, kw_only=True):
+    """The content of the file."""
+
+    format: int = FORMAT
+    speed: Annotated[float, Meta(ge=0.1, le=20)] = 1.0
+    volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
+    full_screen: bool = False
+    table: TableChoices = field(default_factory=TableChoices)
+
+
+class _Header(Struct):
+    format: int
+
+
+class Settings(Preferences, kw_only=True):
+    path: Path | None = None
+    """Where to save. None keeps a file that could not be read safe from being overwritten."""
+    problem: str = ""
+    """What to tell the player about the file, if anything."""
+
+    @classmethod
+    def load(cls) -> "Settings":
+        """Never raises: a file that cannot be used gives the usual settings and a `problem`."""
+        path = home() / "settings.json"
+        try:
+            data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
+            if msgspec.json.decode(data, type=_Header).format <= FORMAT:
+                return cls(**msgspec.structs.asdict(msgspec.json.decode(data, type=Preferences)), path=path)
+            cause = "comes from a newer version of Cosmic Table"
+        except (FileNotFoundError, NotADirectoryError):
+            return cls(path=path)
+        except OSError as error:
+            cause = f"cannot be read ({error.strerror})"
+        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+            cause = f"is damaged ({error})"
+        return cls(
+            problem=f"The settings file {path} {cause}. It is left as it is, so changes will not be remembered "
+            "until you move or delete it."
+        )
+
+    def save(self) -> None:
+        """Never raises: play goes on without a place to write, and `problem` says so."""
+        if self.path is None:
+            return
+        content = Preferences(**{name: getattr(self, name) for name in Preferences.__struct_fields__})
+        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.write(msgspec.json.format(msgspec.json.encode(content)) + b"\n")
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(self.path)
+        except OSError as error:
+            self.problem = f"Settings cannot be saved in {self.path.parent} ({error.strerror}). They last for this run."
+            with contextlib.suppress(OSError):
+                draft.unlink()
+        else:
+            self.problem = ""

@@ -1,0 +1,143 @@
+"""The window, and the loop that feeds one scene at a time."""
+
+import os
+import time
+
+import pygame
+
+from client.settings import Settings
+from client.ui.art import images, pieces
+from client.ui.art.canvas import Canvas
+from client.ui.scene import Scene
+from client.ui.sound import Sounds
+from engine.core.names import BadInput
+
+TITLE = "Cosmic Table"
+SMALLEST, LARGEST = (1280, 720), (3840, 2160)
+
+_FRAMES_A_SECOND = 60
+_NAP_MILLISECONDS = 250
+_LONGEST_STEP = 0.5  # Seconds. A computer that wakes from sleep must not find the deal clock run out.
+_SHARE_OF_DESKTOP = 0.86  # Leaves room for a title bar and a task bar.
+_UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
+
+
+def opening_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """The largest 16:9 window that sits easily on the desktop."""
+    unit = int(min(desktop[0] / 16, desktop[1] / 9) * _SHARE_OF_DESKTOP)
+    unit = min(max(unit, SMALLEST[0] // 16), LARGEST[0] // 16)
+    return min(unit * 16, desktop[0]), min(unit * 9, desktop[1])
+
+
+def _open_window(size: tuple[int, int] | None) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    no_display = "there is no display to open a window on"
+    try:
+        pygame.display.init()
+        driver = pygame.display.get_driver()
+        # Without a display SDL falls back to drawing where nobody can see, and the game would seem to hang.
+        if driver in _UNSEEN_DRIVERS and driver not in os.environ.get("SDL_VIDEODRIVER", "").lower():
+            pygame.display.quit()
+            raise BadInput(f"{no_display}; `cosmic simulate` and `cosmic referee` work without one")
+        size = size or opening_size(pygame.display.get_desktop_sizes()[0])
+        window = pygame.Window(TITLE, size, resizable=True)
+        window.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
+        window.set_icon(images.window_icon())
+        window.get_surface()
+    except pygame.error as error:
+        raise BadInput(f"{no_display} ({error})") from None
+    return window
+
+
+class _EmptySky(Scene):
+    def paint(self, c: Canvas) -> None:
+        pieces.sky(c)
+
+
+class App:
+    def __init__(self, size: tuple[int, int] | None = None) -> None:
+        """Opens the window. A `size` overrules a remembered full screen. Raises BadInput if there is no display."""
+        self.window = _open_window(size)
+        self.settings = Settings.load()
+        self.sounds = Sounds(self.settings.volume)
+        self.fast = False
+        self.quit_at_end = False
+        self.running = True
+        self.full_screen = self.settings.full_screen and size is None
+        if self.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        self.canvas = Canvas(self.window.get_surface())
+        self._size = self.canvas.surface.size
+        self._woken_by: list[pygame.Event] = []
+        self.scene: Scene = _EmptySky(self)
+
+    def go(self, scene: Scene) -> None:
+        self.scene.leave()
+        self.scene = scene
+        scene.dirty = True
+
+    def quit(self) -> None:
+        self.running = False
+
+    def toggle_full_screen(self) -> None:
+        self.full_screen = self.settings.full_screen = not self.full_screen
+        if self.full_screen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+        self.settings.save()
+        self.scene.dirty = True
+
+    def frame(self, seconds: float) -> None:
+        events, self._woken_by = self._woken_by + pygame.event.get(), []
+        self._follow_size()
+        for event in events:
+            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+                self.quit()
+            elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+                self.toggle_full_screen()
+            else:
+                self.scene.dirty |= event.type in _UNCOVERED
+                self.scene.handle(event)
+        self.scene.update(seconds)
+        if self.scene.dirty:
+            self._follow_size()
+            self.scene.dirty = False
+            self.scene.draw(self.canvas)
+            self.window.flip()
+
+    def run(self) -> None:
+        """Show scenes until `quit`, then close the window."""
+        clock, before = pygame.Clock(), time.monotonic()
+        try:
+            while self.running:
+                now = time.monotonic()
+                self.frame(min(now - before, _LONGEST_STEP))
+                before = now
+                clock.tick(_FRAMES_A_SECOND)
+                if self.running and not (self.scene.dirty or self.scene.moving()):
+                    before = self._nap(before)
+        finally:
+            self.close()
+
+    def close(self) -> None:
+        self.scene.leave()
+        self.window.destroy()
+
+    def _nap(self, since: float) -> float:
+        """Sleep until an event or a time-out, and return the moment up to which the scene has been updated."""
+        event = pygame.event.wait(_NAP_MILLISECONDS)
+        if event.type == pygame.NOEVENT:
+            return since
+        self._woken_by.append(event)
+        # The time asleep came before the event, so it must not be taken out of an animation that the event starts.
+        now = time.monotonic()
+        self.scene.update(min(now - since, _LONGEST_STEP))
+        return now
+
+    def _follow_size(self) -> None:
+        surface = self.window.get_surface()
+        if surface.size != self._size or surface is not self.canvas.surface:
+            self.canvas, self._size = Canvas(surface), surface.size
+            self.scene.dirty = True

@@ -1,0 +1,18 @@
+"""Checks the installed pygame. Every other module of the window needs pygame-ce just to be imported."""
+
+import os
+
+from engine.core.names import BadInput
+
+_REPAIR = "run: pip uninstall -y pygame && pip install --force-reinstall pygame-ce"
+
+
+def require_pygame_ce() -> None:
+    """Import pygame without its banner. Raises BadInput if it is missing or is not pygame-ce."""
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    try:
+        import pygame
+    except ImportError as error:
+        raise BadInput(f"the window needs pygame-ce, which cannot be loaded ({error}); {_REPAIR}") from None
+    if not getattr(pygame, "IS_CE", False):
+        raise BadInput(f"the window needs pygame-ce, but plain pygame is installed over it; {_REPAIR}")
