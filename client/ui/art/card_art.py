@@ -122,7 +122,11 @@ def artifact(c: Canvas, name: str, y: float) -> None:
 
 def flare(c: Canvas, alien: str, y: float) -> None:
     burst(c, MIDDLE, y - 6, 250, "#ffb030")
-    bust(c, alien, MIDDLE, y + 8, 108)
+    bust(c, alien, MIDDLE, y + 12, 116)
+    # A bust ends in a cut edge, so its shoulders sink into shadow above it.
+    top, solid_from = y + 42, y + 66
+    shade = gradient("shade", [(INK, 0), (INK, 1)], (0, top), (0, solid_from))
+    c.svg(shade + path(f"M0 {top}H{AREA.width}V{AREA.height}H0Z", "url(#shade)"), AREA)
 
 
 def destiny(c: Canvas, name: str, colour: str, y: float) -> None:

@@ -36,7 +36,7 @@ def portrait(
         layer.surface.fill(mix(hue, INK, 0.86))
         burst(layer, 0, -radius * 0.15, radius * 3.46, mix(hue, INK, 0.25), 170 if alien else 70)
         if alien:
-            bust(layer, alien, 0, radius * 0.054, radius * 2)
+            bust(layer, alien, 0, 0, radius * 2)
         else:
             layer.shape(path(oval(radius * 0.66), mix(hue, INK, 0.88), hue, 1.2), 0, 0, radius)
             text(layer, "?", 0, 0, radius * 1.1, mix(hue, WHITE, 0.5), "heading", "centre")
