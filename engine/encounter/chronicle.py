@@ -2,10 +2,13 @@
 
 from copy import deepcopy
 
+from msgspec.structs import replace
+
 from engine.encounter.cards import HIDDEN
 from engine.encounter.events import SYNC, Event
 from engine.encounter.game import Game
 from engine.encounter.places import SIDES, Colour
+from engine.encounter.queries import Lineup
 from engine.encounter.state import Result
 from engine.encounter.status import EncounterStatus, PlayerStatus, PowerStatus, SlotStatus
 from engine.encounter.totals import itemised, outcome, totals
@@ -21,7 +24,7 @@ def view_of(game: Game, seat: Colour | None) -> View:
         encounter = encounter.as_seen_by(seat)
     return View(
         seat=seat,
-        options=state.options,
+        options=replace(state.options, aliens=()) if game.value(Lineup()).face_down else state.options,
         planets=dict(state.planets),
         players=players,
         ships={colour: dict(ships) for colour, ships in state.ships.items()},

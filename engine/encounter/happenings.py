@@ -25,6 +25,12 @@ class Window(Happening):
     """A named pause in the turn. An effect that is `on` this class itself can be used at any of them."""
 
 
+class ChoosingAliens(Happening):
+    """Setup: any player who is not in `chosen` afterwards is dealt some aliens to pick from."""
+
+    chosen: dict[Colour, str]
+
+
 class GameStart(Happening):
     """Aliens are revealed and hands are dealt."""
 

@@ -4,6 +4,8 @@ from msgspec import Struct
 
 from engine.encounter.places import COLOURS, Colour
 
+ALERTS = ("green", "yellow", "red")
+
 
 class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
     players: int = 4
@@ -11,6 +13,10 @@ class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Aliens given to seats, in seat order. A seat that is left out, or given "", picks one of two."""
     variants: tuple[str, ...] = ()
     planets: int = 5
+    banned: tuple[str, ...] = ()
+    """Aliens that stay in the box, with their flares."""
+    alerts: tuple[str, ...] = ALERTS
+    """The alert levels that are dealt. An alien named in `aliens` may be of any level."""
 
     @property
     def colours(self) -> list[Colour]:

@@ -7,8 +7,15 @@ from engine.encounter.hands import discard
 from engine.encounter.happenings import SheetLeaving
 from engine.encounter.piles import move_cards
 from engine.encounter.places import Colour
+from engine.encounter.queries import Query
 from engine.encounter.state import Sheet
 from engine.encounter.windows import window
+
+
+class AlienPool(Query):
+    """The aliens that can be dealt or drawn in this game."""
+
+    aliens: list[str]
 
 
 def clashes(game: Game, alien: str, others: list[str]) -> bool:
@@ -16,12 +23,16 @@ def clashes(game: Game, alien: str, others: list[str]) -> bool:
     return any(aliens[alien].not_with == other or aliens[other].not_with == alien for other in others)
 
 
+def free_aliens(game: Game, taken: list[str]) -> list[str]:
+    """The unused aliens that could sit at a table with those `taken`."""
+    return [alien for alien in game.state.unused_aliens if alien not in taken and not clashes(game, alien, taken)]
+
+
 def draw_alien(game: Game) -> str | None:
     """A random unused alien that has no setup and is not barred by one in play; None if there is none."""
     state = game.state
     for _ in range(2):
-        in_play = list(game.holders)
-        fit = [a for a in state.unused_aliens if not game.catalog.aliens[a].setup and not clashes(game, a, in_play)]
+        fit = [alien for alien in free_aliens(game, list(game.holders)) if not game.catalog.aliens[alien].setup]
         if fit:
             alien = state.shuffler.choice(fit)
             state.unused_aliens.remove(alien)
@@ -37,6 +48,16 @@ def add_sheet(game: Game, colour: Colour, sheet: Sheet) -> None:
         game.state.aliens_met.append(sheet.alien)
     game.reindex()
     if not sheet.face_down:
+        game.tell("alien", colour, text=sheet.alien)
+
+
+def face_down_sheets(game: Game, colour: Colour) -> list[Sheet]:
+    return [sheet for sheet in game.state.players[colour].sheets if sheet.face_down]
+
+
+def turn_up(game: Game, colour: Colour) -> None:
+    for sheet in face_down_sheets(game, colour):
+        sheet.face_down = False
         game.tell("alien", colour, text=sheet.alien)
 
 

@@ -8,6 +8,7 @@ from engine.encounter.phases.steps import Step
 from engine.encounter.piles import move_cards
 from engine.encounter.places import GATE, GUARD, SIDES, Colour
 from engine.encounter.queries import Victors
+from engine.encounter.sheets import turn_up
 from engine.encounter.ships import send_fleet_home
 from engine.encounter.state import Encounter, Result, Slot
 from engine.encounter.windows import window
@@ -52,6 +53,8 @@ def win(game: Game, victors: list[Colour]) -> None:
     """The game ends once the running step returns."""
     game.state.winners = [colour for colour in game.colours if colour in victors or colour in game.state.winners]
     game.interrupted = True
+    for colour in game.colours:
+        turn_up(game, colour)
     game.tell("victory", players=game.state.winners)
 
 
