@@ -1,0 +1,35 @@
+"""Text that must be shown whole in a fixed space, such as a long name on a plate."""
+
+from client.ui.art.canvas import Canvas
+from client.ui.art.text import Align, Run, condensed, pixel_size, rich, width
+
+_SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
+
+
+def span_of(c: Canvas, runs: list[Run], size: float) -> float:
+    return sum(width(c, run.text, size, run.face) for run in runs)
+
+
+def squeezed(
+    c: Canvas,
+    runs: list[Run],
+    x: float,
+    y: float,
+    size: float,
+    room: float,
+    align: Align = "left",
+    shadow: bool = False,
+) -> float:
+    """Draw one line that shrinks, and then narrows its letters, rather than lose its end. Returns its width."""
+    smallest = c.smallest_text / c.scale
+    while span_of(c, runs, size) > room and pixel_size(c, size) > c.smallest_text:
+        size = max(smallest, size - 1)
+    natural = span_of(c, runs, size)
+    if natural <= room:
+        return rich(c, runs, x, y, size, align, shadow=shadow)
+    left = x - room * _SHARE_BEFORE[align]
+    for run in runs:
+        if share := width(c, run.text, size, run.face) * room / natural:
+            condensed(c, run, left + share / 2, y, size, share, shadow)
+            left += share
+    return room
