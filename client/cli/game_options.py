@@ -8,7 +8,7 @@ from engine.bots.levels import DEFAULT_LEVEL, LEVELS
 from engine.core.names import BadInput, match_name, plain
 from engine.encounter.catalog import catalog
 from engine.encounter.new_game import checked
-from engine.encounter.options import Options
+from engine.encounter.options import ALERTS, Options
 from engine.encounter.places import COLOURS, Colour
 
 LEVELS_NOT_BUILT = ("expert",)
@@ -41,6 +41,10 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
     variants = ", ".join(name.lower().replace(" ", "-") for name in catalog().variants)
     group.add_argument("--variants", default="", metavar="V,V,...", help=f"any of {variants}")
     group.add_argument("--planets", type=whole_number(), default=5, metavar="N", help="4 or 5 a system (default 5)")
+    group.add_argument("--ban", default="", metavar="A,B,...", help="aliens to leave in the box")
+    group.add_argument(
+        "--alerts", default=",".join(ALERTS), metavar="LEVEL,...", help="alert levels to deal (default %(default)s)"
+    )
 
 
 def read_game_options(args: argparse.Namespace) -> tuple[Options, int, dict[Colour, str]]:
@@ -56,6 +60,8 @@ def read_game_options(args: argparse.Namespace) -> tuple[Options, int, dict[Colo
                 _built(name, catalog().variants, VARIANTS_NOT_BUILT, "variant") for name in _names(args.variants)
             ),
             planets=args.planets,
+            banned=tuple(_names(args.ban)),
+            alerts=tuple(_names(args.alerts)),
         )
     )
     if len(levels) == 1:

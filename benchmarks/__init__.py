@@ -1,0 +1,1 @@
+"""Measurements and long checks, each run as `python -m benchmarks.NAME`."""
