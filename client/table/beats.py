@@ -1,0 +1,44 @@
+"""Where the table waits for people who hide their hands from each other. Only public events decide it."""
+
+from client.table.stepwise import shows
+from engine.encounter import happenings
+from engine.encounter.events import WINDOW, Event
+
+_SECONDS = {
+    happenings.EncounterStart.__name__: 0.8,
+    happenings.AlliancesFormed.__name__: 0.8,
+    happenings.BeforeSelection.__name__: 0.6,
+    happenings.AfterSelection.__name__: 0.6,
+    happenings.Reinforcing.__name__: 1.3,
+    happenings.TermsAgreed.__name__: 1.0,
+    happenings.BeforePayouts.__name__: 0.7,
+}
+_CARD_SECONDS = 1.2
+_POWER_SECONDS = (1.1, 0.8, 0.6, 0.4)
+"""Each further use of a power in an encounter gets less, so that a table of busy aliens still moves."""
+
+
+class Beats:
+    def __init__(self) -> None:
+        self._news = True
+        self._powers = 0
+        self._card_announced = False
+
+    def after(self, event: Event) -> float:
+        """Hear the next event; the seconds to wait after it. Windows with nothing between them share one beat."""
+        if event.kind == "encounter":
+            self._powers = 0
+        elif event.kind == "use":
+            self._card_announced = bool(event.cards)
+        self._news |= shows(event)
+        if event.kind != WINDOW or not self._news:
+            return 0
+        seconds = self._announcement() if event.why == happenings.Announced.__name__ else _SECONDS.get(event.why, 0)
+        self._news = not seconds
+        return seconds
+
+    def _announcement(self) -> float:
+        if self._card_announced:
+            return _CARD_SECONDS
+        self._powers += 1
+        return _POWER_SECONDS[min(self._powers, len(_POWER_SECONDS)) - 1]

@@ -1,0 +1,98 @@
+"""A bot at the table. It thinks on a thread of its own, so that nothing it does can stop the game."""
+
+import ctypes
+import logging
+from collections.abc import Callable
+from copy import deepcopy
+from threading import Thread
+from time import perf_counter
+from typing import Any
+
+import msgspec
+
+from engine.bots.bot import Bot
+from engine.bots.random_bot import RandomBot
+from engine.core.prompts import Prompt
+from engine.core.shuffle import Shuffler
+from engine.encounter.view import View
+
+PATIENCE = 5.0
+"""Seconds of thought before a bot counts as hung."""
+MOST_HANGS = 2
+_LONGEST_TICK = 1 / 30
+"""A longer tick means that the whole program stalled, which is not the bot's fault."""
+
+
+class Thought:
+    """One question put to a bot. Unless that ends well, `answer` is the legal answer that does least."""
+
+    def __init__(self, bot: Bot, prompt: Prompt, view: View, after: "Thought | None") -> None:
+        self.prompt = prompt
+        self.answer: Any = prompt.first_legal()
+        self.failed = True
+        self.seconds = 0.0
+        self._given_up = False
+        self._after = after
+        self._thread = Thread(target=self._think, args=(bot, deepcopy(prompt), view), name="bot", daemon=True)
+        self._thread.start()
+
+    def over(self, wait: float = 0) -> bool:
+        if not self._given_up and wait > 0:
+            self._thread.join(wait)
+        return self._given_up or not self._thread.is_alive()
+
+    def give_up(self) -> None:
+        self._given_up = True
+        if after := self._after:
+            after.give_up()
+        if self._thread.is_alive():
+            # A thread left spinning would take half of every frame from then on.
+            thread_id = ctypes.c_ulong(self._thread.ident or 0)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread_id, ctypes.py_object(SystemExit))
+
+    def _think(self, bot: Bot, prompt: Prompt, view: View) -> None:
+        if self._after:
+            self._after._thread.join()  # A question that was overtaken, as in a deal, still rolls its dice first.
+            self._after = None
+        try:
+            said = bot.answer(prompt, lambda: view)
+            answer = msgspec.convert(msgspec.to_builtins(said), prompt.answer_type)
+            self.prompt.check(answer)
+        except Exception:
+            logging.getLogger(__name__).debug("The %s bot failed at %r", prompt.player, prompt.why, exc_info=True)
+            return
+        if not self._given_up:
+            self.answer, self.failed = answer, False
+
+
+class BotSeat:
+    def __init__(self, make: Callable[[], Bot]) -> None:
+        self._make = make
+        self.bot = make()
+        self._thought: Thought | None = None
+        self._hangs = 0
+
+    def consider(self, prompt: Prompt, look: Callable[[], View], deadline: float) -> Thought | None:
+        """The finished thought about `prompt`, or None if there is none by `deadline` on `perf_counter`."""
+        thought = self._thought
+        if thought is None or thought.prompt is not prompt:
+            unfinished = thought if thought and not thought.over() else None
+            thought = self._thought = Thought(self.bot, prompt, look(), unfinished)
+        return thought if thought.over(deadline - perf_counter()) else None
+
+    def elapse(self, seconds: float) -> None:
+        thought = self._thought
+        if thought is None or thought.over():
+            return
+        thought.seconds += min(seconds, _LONGEST_TICK)
+        if thought.seconds >= PATIENCE:
+            thought.give_up()
+            self._hangs += 1
+            # The abandoned thread may still be changing the old bot.
+            self.bot = self._make()
+            if self._hangs >= MOST_HANGS:
+                self.bot = RandomBot(Shuffler(self.bot.dice.state))
+
+    def close(self) -> None:
+        if self._thought:
+            self._thought.give_up()
