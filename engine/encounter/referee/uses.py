@@ -1,0 +1,92 @@
+"""A player's `use` list, against the actions that a window offers."""
+
+from engine.core.names import plain
+from engine.encounter.cards import hand_of
+from engine.encounter.catalog import catalog
+from engine.encounter.events import Event
+from engine.encounter.game import Game
+from engine.encounter.happenings import Announced
+from engine.encounter.places import SIDES, Colour, Side
+from engine.encounter.prompts import Act, Action
+from engine.encounter.referee.case import POWER, Wish
+
+
+class Uses:
+    def __init__(self, game: Game, me: Colour, wishes: list[Wish], join: Side | None) -> None:
+        self._game = game
+        self._me = me
+        self._join = join
+        self._wishes = wishes
+        self._left = wishes[:]
+        self.named: dict[str, list[str]] = {}
+        """By effect: what its entry named with "on", for the questions that the effect goes on to ask."""
+
+    def take(self, prompt: Act, actions: list[Action]) -> Action | None:
+        """The action of the first entry whose moment this is. A super flare goes with the power that it improves."""
+        found = [(wish, action) for wish in self._left if (action := self._action_for(wish, prompt, actions))]
+        if not found:
+            return None
+        wish, action = found[0]
+        wish, action = next(
+            (pair for pair in found if _improved(pair[1].effect, pair[1].part) == action.part), found[0]
+        )
+        self._left.remove(wish)
+        self.named[action.effect] = wish.on[:]
+        if plain_use := _improved(action.effect, action.part):
+            for power in [other for other, its in found if its.part == plain_use and other is not wish][:1]:
+                self._left.remove(power)
+                self.named[action.effect] += power.on
+        return action
+
+    def unused(self, events: list[Event]) -> list[Wish]:
+        """A listed power that worked without a question, as a mandatory one does, was used all the same."""
+        mine = [event for event in events if event.kind == "use" and event.player == self._me]
+        fired = sum(event.why.startswith("power:") or bool(_improved(event.why, event.text)) for event in mine)
+        fired -= sum(wish.what == POWER and wish not in self._left for wish in self._wishes)
+        unasked = [wish for wish in self._left if wish.what == POWER][: max(0, fired)]
+        return [wish for wish in self._left if wish not in unasked]
+
+    def _action_for(self, wish: Wish, prompt: Act, actions: list[Action]) -> Action | None:
+        actions = [action for action in actions if _is(wish.what, action) and self._is_time(wish.at, prompt, action)]
+        if not actions or not self._concerns(wish, prompt, actions):
+            return None
+        actions.sort(key=lambda action: action.zone not in ("", hand_of(self._me)))
+        for name in wish.on:
+            side = self._game.side_of(name) if name in self._game.colours else None
+            rivals = [action for action in actions if self._sort_of(action.target) == self._sort_of(name)]
+            if rivals and not (actions := [action for action in rivals if action.target in (name, side)]):
+                return None
+        my_side = self._game.side_of(self._me) or self._join
+        return next((action for action in actions if action.target == my_side), actions[0])
+
+    def _is_time(self, at: str, prompt: Act, action: Action) -> bool:
+        encounter = self._game.encounter
+        parts = (action.part, str(prompt.about.get("part", "")))
+        moments = (encounter.phase, encounter.step, prompt.why, *parts, *(part.partition(".")[2] for part in parts))
+        return not at or plain(at) in map(plain, moments)
+
+    def _concerns(self, wish: Wish, prompt: Act, actions: list[Action]) -> bool:
+        """Whether the player whose move opened this window is one that the entry means."""
+        subject = str(prompt.about.get("player", ""))
+        named = [self._game.main(name) if name in SIDES else name for name in wish.on if self._sort_of(name) == "who"]
+        if prompt.why == Announced.__name__:
+            return subject in named if named else subject != self._me
+        return not named or subject in ("", self._me, *named) or any(action.target for action in actions)
+
+    def _sort_of(self, name: str) -> str:
+        if name in SIDES or name in self._game.colours:
+            return "who"
+        return "where" if name in self._game.state.planets else "what" if name else ""
+
+
+def _is(what: str, action: Action) -> bool:
+    if what == POWER:
+        return not action.card and not action.effect.startswith("rule:")
+    return what == action.card or (not action.card and what == action.target)
+
+
+def _improved(effect: str, part: str) -> str:
+    """The power use that a super flare is played together with; empty for anything else."""
+    kind, _, alien = effect.partition(":")
+    effects = catalog().aliens[alien].effects if kind == "super" else []
+    return next((found.improves.part for found in effects if found.part == part and found.improves), "")
