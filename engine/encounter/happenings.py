@@ -281,6 +281,10 @@ class ShipsLost(Happening):
     player: Colour
     warped: int
     removed: int
+    barred: Place = ""
+    """The planet that a beaten defense cannot take these ships back to."""
+    powers: list[str] = []
+    """The powers that `player` had just before the ships left."""
 
 
 class Retrieved(Happening):

@@ -6,7 +6,7 @@ from engine.core.prompts import Steps
 from engine.encounter.events import SHIPS
 from engine.encounter.game import Game
 from engine.encounter.happenings import ColoniesFounded, PowerLost, Retrieved, ShipLoss, ShipsLost
-from engine.encounter.places import REMOVED, WARP, Colour, Place, Ships, add, from_largest, total, without
+from engine.encounter.places import GATE, GUARD, REMOVED, WARP, Colour, Place, Ships, add, from_largest, total, without
 from engine.encounter.prompts import Fleet, Move, PickShips, moves_to
 from engine.encounter.queries import Removal
 from engine.encounter.windows import settle, window
@@ -23,6 +23,8 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
         if WARP in (move.source, move.target):
             fresh = encounter.warped.get(colour, 0) + (move.count if move.target == WARP else 0)
             encounter.warped[colour] = min(fresh, ships.get(WARP, 0))
+        if move.source in (GATE, GUARD) and move.target in game.state.planets:
+            add(encounter.disembarked.setdefault(colour, {}), move.target, move.count)
         game.tell(SHIPS, colour, source=move.source, target=move.target, count=move.count, why=why)
     for place in founded:
         _found(game, colour, place)
@@ -31,7 +33,8 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
 
 
 def _found(game: Game, colour: Colour, place: Place) -> None:
-    game.encounter.founded.append((colour, place))
+    if game.encounter.phase == "resolution":
+        game.encounter.founded.append((colour, place))
     game.tell("colony", colour, target=place, count=game.foreign_colonies(colour))
     waiting = next((happening for happening in game.aftermath if isinstance(happening, ColoniesFounded)), None)
     if waiting:
@@ -130,17 +133,30 @@ def lose(game: Game, colour: Colour, ships: Ships, why: str = "", casualties: bo
     left = dict(game.state.ships[colour])
     moves = _still_there(left, [*moves_to(REMOVED, removed), *moves_to(WARP, loss.ships), *loss.landing])
     saved = {move.source: move.count for move in _still_there(left, moves_to("", loss.going_home))}
+    lost = ShipsLost(
+        colour,
+        warped=sum(move.count for move in moves if move.target == WARP),
+        removed=sum(move.count for move in moves if move.target == REMOVED),
+        barred=game.encounter.planet if casualties and colour == game.defense else "",
+        powers=[sheet.alien for sheet in game.state.players[colour].sheets if game.is_on(colour, sheet)],
+    )
     shift(game, colour, moves, why)
-    yield from send_home(game, colour, saved, "saved", avoid=game.encounter.planet if _beaten(game, loss) else "")
-    lost = ShipsLost(colour, *(sum(m.count for m in moves if m.target == place) for place in (WARP, REMOVED)))
+    yield from send_home(game, colour, saved, "saved", avoid=lost.barred)
     if lost.warped or lost.removed:
         yield from window(game, lost)
     yield from settle(game)
     return lost
 
 
-def _beaten(game: Game, loss: ShipLoss) -> bool:
-    return loss.casualties and loss.player == game.defense
+def restore(game: Game, lost: ShipsLost) -> Steps[int]:
+    """Send the ships of one loss home again; returns how many got there. It is not a retrieval."""
+    colour, fresh = lost.player, game.encounter.warped
+    # Removed ships come back by way of the warp, so that their owner has one heap to place.
+    removed = min(lost.removed, game.count(colour, REMOVED))
+    shift(game, colour, [Move(REMOVED, WARP, removed)] if removed else [], "saved")
+    count = min(lost.warped + removed, game.in_warp(colour))
+    fresh[colour] = max(0, fresh.get(colour, 0) - count)
+    return (yield from send_home(game, colour, {WARP: count}, "saved", avoid=lost.barred))
 
 
 def _still_there(left: Ships, moves: Sequence[Move]) -> list[Move]:
@@ -166,7 +182,10 @@ def choose_and_lose(
     """Lose `count` ships (or down to `least`), picked by their owner from its colonies; returns those picked."""
     among = game.colonies(colour) if among is None else among
     least = count if least is None else least
-    fleet: Fleet = yield PickShips(colour, among, [WARP], least, count, player=picker or colour, why=prompt)
+    about: dict[str, str | int] = {"other": colour} if picker else {}
+    fleet: Fleet = yield PickShips(
+        colour, among, [WARP], least, count, player=picker or colour, why=prompt, about=about
+    )
     if fleet.moves:
         yield from lose(game, colour, fleet.ships, why)
     return fleet.ships

@@ -106,6 +106,11 @@ class Encounter(Struct, kw_only=True, omit_defaults=True):
     warped: dict[Colour, int] = {}
     """Ships that entered the warp in this encounter, for any reason, and are still there."""
     founded: list[tuple[Colour, Place]] = []
+    """The colonies founded during Resolution."""
+    disembarked: dict[Colour, Ships] = {}
+    """The planets to which ships went from the gate or the guard, whether they landed or were sent home."""
+    zapped: list[str] = []
+    """While it is suspended, the aliens that were zapped in it."""
 
     @property
     def winner(self) -> Side | None:

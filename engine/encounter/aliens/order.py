@@ -40,4 +40,6 @@ class OutcomeOrder(IntEnum):
 
 
 FIRST = -100
+LATER = 1
+"""After the effects that give no order, such as turning up a hidden alien."""
 LAST = 100

@@ -19,6 +19,8 @@ def draw_destiny(game: Game) -> Steps[None]:
     yield from window(game, draw)
     card = game.encounter.destiny = draw.card or game.zone(DESTINY)[-1]
     move_cards(game, [card], DESTINY, DESTINY_DISCARD, why="destiny")
+    if draw.card:
+        game.state.shuffler.shuffle(game.zone(DESTINY))  # Whoever picked has been through the pile.
     drawn = DestinyDrawn(card, _named_by(game, card))
     game.tell("destiny", game.offense, cards=[card], other=drawn.names)
     yield from window(game, drawn)

@@ -10,7 +10,7 @@ from engine.encounter.places import GATE, GUARD, SIDES, Colour
 from engine.encounter.queries import Victors
 from engine.encounter.sheets import turn_up
 from engine.encounter.ships import send_fleet_home
-from engine.encounter.state import Encounter, Result, Slot
+from engine.encounter.state import Encounter, Result, Sheet, Slot
 from engine.encounter.windows import window
 
 
@@ -65,6 +65,7 @@ def interlude(game: Game) -> Steps[None]:
 def slip_in(game: Game, offense: Colour, defense: Colour) -> None:
     """Play an extra encounter, in the defense's system, as soon as the running step returns."""
     aims = game.home_planets(defense)[:]
+    game.encounter.zapped = [sheet.alien for sheet in _sheets(game) if sheet.zapped]
     _begin(game, Encounter(offense=offense, step=str(Step.START_ENCOUNTER), extra=True, defense=defense, aims=aims))
     game.interrupted = True
 
@@ -81,12 +82,18 @@ def continue_or_pass(game: Game) -> Steps[None]:
     game.state.encounters.pop()
     if ending.again:
         _begin(game, Encounter(offense=me, step=str(Step.START_ENCOUNTER), number=ended.number + 1))
-    elif not ended.extra:
+    elif ended.extra:
+        for sheet in _sheets(game):
+            sheet.zapped = sheet.alien in game.state.encounters[-1].zapped
+    else:
         _begin(game, Encounter(offense=game.clockwise(me)[1], step=str(Step.START_TURN)))
 
 
 def _begin(game: Game, encounter: Encounter) -> None:
-    for player in game.state.players.values():
-        for sheet in player.sheets:
-            sheet.zapped = False
+    for sheet in _sheets(game):
+        sheet.zapped = False
     game.state.encounters.append(encounter)
+
+
+def _sheets(game: Game) -> list[Sheet]:
+    return [sheet for player in game.state.players.values() for sheet in player.sheets]

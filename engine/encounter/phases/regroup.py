@@ -35,4 +35,4 @@ def regroup(game: Game) -> Steps[None]:
     else:
         yield from retrieve(game, player, count, least=1, prompt="regroup", why="regroup")
     if game.encounter.extra:
-        game.skip_to(Step.LAUNCH)
+        game.skip_to(Step.AFTER_DESTINY)
