@@ -1,0 +1,141 @@
+"""The words of the prompt bar: what is being asked, what the buttons do, and what the table waits for."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from client.wording.book import MISSING, PromptEntry, action_entry, book, look_up, phrase, readable
+from client.wording.names import Names
+from client.wording.sentence import Sentence, Span, capitalised, counted, fill, plain
+from engine.core.prompts import PickCards, PickNumber, PickOption, PickSome, Prompt
+from engine.encounter.offers import Negotiate
+from engine.encounter.places import SIDES, Colour
+from engine.encounter.prompts import Act, Action, PickShips
+from engine.encounter.view import View
+
+
+class PromptText(NamedTuple):
+    title: Sentence
+    hint: Sentence
+    confirm: str
+    decline: str
+
+
+class ActionText(NamedTuple):
+    label: str
+    does: str
+
+
+def prompt_text(names: Names, prompt: Prompt, view: View) -> PromptText:
+    cause = prompt.cause or (phrase("failed deal") if view.encounter.result == "failed deal" else "")
+    keys = [f"{prompt.why}/{case}" for case in _cases(prompt, cause)]
+    if isinstance(prompt, Act) and prompt.must:
+        keys.insert(0, "must")
+    entry = look_up(book().tables.prompts, "prompt", *keys, prompt.why) or PromptEntry(readable(prompt.why))
+    blanks = names.blanks({**_facts(names, prompt, view), "cause": cause, **prompt.about})
+    if isinstance(prompt, Act):
+        blanks |= _act_blanks(names, prompt)
+    decline = entry.decline or phrase("pass" if isinstance(prompt, Act) else "decline")
+    confirm = plain(fill(entry.confirm or phrase("confirm"), blanks))
+    return PromptText(fill(entry.title, blanks), fill(entry.hint, blanks), confirm, decline)
+
+
+def _cases(prompt: Prompt, cause: str) -> list[str]:
+    """The special wordings that would fit, best first. A prompt need have none of them."""
+    cases = {
+        "theirs": isinstance(prompt, PickShips) and prompt.owner != prompt.player,
+        "caused": bool(cause),
+        "response": "against" in prompt.about,
+        "aimed": bool(prompt.about.get("target")),
+        "wild": prompt.about.get("names") == "",
+        "one": isinstance(prompt, PickOption) and len(prompt.among) == 1,
+    }
+    return [case for case, fits in cases.items() if fits]
+
+
+def _facts(names: Names, prompt: Prompt, view: View) -> dict[str, str | int | Sentence]:
+    """The blanks that any prompt's wording may use besides its `about`."""
+    encounter = view.encounter
+    facts: dict[str, str | int | Sentence] = {
+        "player": prompt.player,
+        "offense": encounter.offense,
+        "defense": encounter.defense or names.everyone(()),
+        "opponent": encounter.defense if prompt.player == encounter.offense else encounter.offense,
+        "planet": encounter.planet,
+        "goal": view.options.goal,
+    }
+    if isinstance(prompt, PickShips | PickSome | PickNumber):
+        facts |= {"least": prompt.least, "most": prompt.most}
+    if isinstance(prompt, PickShips | PickCards):
+        amount = counted(prompt.most, "ship" if isinstance(prompt, PickShips) else "card")
+        lead = "" if prompt.least == prompt.most else f"{prompt.least} to " if prompt.least else "up to "
+        facts["amount"] = [Span(lead + amount)]
+    if isinstance(prompt, PickShips):
+        facts["owner"] = prompt.owner
+    if isinstance(prompt, PickOption) and prompt.among and prompt.among[0] in SIDES:
+        facts |= {
+            "side": prompt.among[0],
+            "host": encounter.offense if "offense" in prompt.among else encounter.defense,
+        }
+    if isinstance(prompt, Negotiate):
+        facts["other"] = prompt.other
+    return facts
+
+
+def _act_blanks(names: Names, prompt: Act) -> dict[str, Sentence]:
+    """An announcement is described by its own effect; any other moment by the first thing that could be done."""
+    if prompt.must or "part" not in prompt.about:
+        first = prompt.actions[0] if prompt.actions else Action("", "")
+        effect, part, target = first.effect, first.part, first.target
+    else:
+        effect, part, target = (str(prompt.about.get(key, "")) for key in ("effect", "part", "target"))
+    return {"effect": names.thing(effect), "does": [Span(does(names, part, target) if part else "")]}
+
+
+def does(names: Names, part: str, target: str = "") -> str:
+    return plain(fill(action_entry(part).does, {"target": names.thing(target or "its target")}))
+
+
+def action_text(names: Names, action: Action) -> ActionText:
+    template, target = action_entry(action.part).label, names.thing(action.target)
+    if action.target and "{target}" not in template:
+        template += ": {target}"  # Or its buttons would all read the same.
+    label = plain(fill(template, {"target": target, "card": names.thing(action.card)}))
+    return ActionText(label, does(names, action.part, action.target))
+
+
+def option_text(names: Names, option: str) -> str:
+    if option in book().tables.options:
+        return book().tables.options[option]
+    named = names.thing(option)
+    if named == [Span(option)] and not option.lstrip("+-").isdigit():
+        MISSING.add(f"option {option}")
+        return readable(option)
+    return capitalised(plain(named))
+
+
+def waiting(names: Names, view: View, colours: Sequence[Colour]) -> Sentence:
+    encounter = view.encounter
+    if encounter.winners:
+        return names.sentence("waiting.over", players=names.everyone(encounter.winners))
+    if not colours:
+        return names.sentence(f"waiting.{encounter.phase}", offense=encounter.offense)
+    return names.sentence(f"waiting for.{_awaited(view, colours[0])}", players=names.everyone(colours))
+
+
+def _awaited(view: View, colour: Colour) -> str:
+    encounter = view.encounter
+    side = next((side for side in SIDES if encounter.main(side) == colour), None)
+    match encounter.phase:
+        case "setup" if not view.players[colour].powers:
+            return "alien"
+        case "launch" if side == "offense" and not encounter.planet:
+            return "launch"
+        case "alliance" if side and side not in encounter.invited:
+            return "invite"
+        case "alliance" if not side and colour not in encounter.allies:
+            return "ally"
+        case "planning" if side and side not in encounter.slots:
+            return "card"
+        case "resolution" if side and not encounter.result:
+            return "deal"
+    return "choice"
