@@ -40,16 +40,15 @@ def prompt_text(names: Names, prompt: Prompt, view: View) -> PromptText:
 
 
 def _cases(prompt: Prompt, cause: str) -> list[str]:
-    """The special wordings that would fit, best first. A prompt need have none of them."""
+    """The special wordings that would fit, best first. Each fact that is set names one too."""
     cases = {
         "theirs": isinstance(prompt, PickShips) and prompt.owner != prompt.player,
         "caused": bool(cause),
-        "response": "against" in prompt.about,
-        "aimed": bool(prompt.about.get("target")),
         "wild": prompt.about.get("names") == "",
         "one": isinstance(prompt, PickOption) and len(prompt.among) == 1,
     }
-    return [case for case, fits in cases.items() if fits]
+    facts = [name for name, value in prompt.about.items() if value]
+    return [case for case, fits in cases.items() if fits] + facts
 
 
 def _facts(names: Names, prompt: Prompt, view: View) -> dict[str, str | int | Sentence]:
