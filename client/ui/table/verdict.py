@@ -1,0 +1,149 @@
+"""A reveal in words: who is ahead and why, and what each side stands to gain."""
+
+from typing import NamedTuple
+
+from client.wording import Sentence, Span, Words
+from engine.encounter.cards import NEGOTIATE, is_attack
+from engine.encounter.phases.deal import FAILED_DEAL_LOSS
+from engine.encounter.places import DEFENSE, FLEETS, GATE, GUARD, OFFENSE, SIDES, Colour, Side, as_side, other_side
+from engine.encounter.status import EncounterStatus
+from engine.encounter.view import View
+
+
+class Verdict(NamedTuple):
+    banner: str
+    reason: str
+    side: Side | None = None
+    """Who is ahead."""
+    headline: str = ""
+    """What stands in place of the totals when there are none."""
+
+
+class Stakes(NamedTuple):
+    heading: str
+    lines: list[Sentence]
+    ends_game: bool = False
+
+
+def counts_as(encounter: EncounterStatus, side: Side) -> str:
+    return encounter.slots[side].counts_as if side in encounter.slots else ""
+
+
+def fleet_of(view: View, side: Side) -> dict[Colour, int]:
+    """A side's ships in the fight, the main player's first."""
+    encounter, main = view.encounter, view.encounter.main(side)
+    own = view.count(main, GATE if side == OFFENSE else encounter.planet) if main else 0
+    allies = {colour: count for colour, count in view.at(FLEETS[side]).items() if colour != main}
+    return ({main: own} if own else {}) | allies
+
+
+def verdict_of(encounter: EncounterStatus) -> Verdict | None:
+    """None until there is an outcome to speak of."""
+    outcome = encounter.result or encounter.leading
+    if outcome in SIDES:
+        side = as_side(outcome)
+        return _by_totals(encounter, side) if encounter.totals else _by_cards(encounter, side)
+    if outcome == "deal" and not encounter.result:
+        return Verdict("BOTH NEGOTIATE", "Allies go home, and the two must deal.", headline="TALKS")
+    return {
+        "deal": Verdict("TERMS AGREED", "A deal counts as a success.", headline="DEAL"),
+        "failed deal": Verdict("THE TALKS FAILED", "Both main players lose ships.", headline="NO DEAL"),
+        "both lose": Verdict("BOTH SIDES LOSE", "Every ship in the fight is lost.", headline="NO WINNER"),
+    }.get(outcome)
+
+
+def _by_totals(encounter: EncounterStatus, side: Side) -> Verdict:
+    name, verb = side.upper(), "WINS" if encounter.result else "LEADS"
+    lead = encounter.total(OFFENSE) - encounter.total(DEFENSE)
+    plain_winner = OFFENSE if (-lead if encounter.low_wins else lead) > 0 else DEFENSE
+    if side != plain_winner:
+        return Verdict(f"{name} {verb}", "A power or card overrules the totals.", side)
+    if not lead:
+        return Verdict(f"{name} {verb} ON A TIE", "A tie goes to the defense.", side)
+    banner = f"{name} {verb} BY {abs(lead)}"
+    if encounter.low_wins:
+        return Verdict(banner, "This time the lower total wins.", side)
+    if encounter.result:
+        return Verdict(banner, "The higher total wins.", side)
+    if side == OFFENSE:
+        return Verdict(banner, f"The defense needs +{lead}, as it wins a tie.", side)
+    return Verdict(banner, f"The offense needs +{1 - lead}, as it loses a tie.", side)
+
+
+def _by_cards(encounter: EncounterStatus, side: Side) -> Verdict:
+    banner = f"{side.upper()} {'WINS' if encounter.result else 'LEADS'}"
+    if is_attack(counts_as(encounter, side)) and counts_as(encounter, other_side(side)) == NEGOTIATE:
+        return Verdict(banner, "An attack beats a negotiate outright.", side, "NO CONTEST")
+    return Verdict(banner, "A power or card overrules the usual result.", side, "OVERRULED")
+
+
+def compensation_due(view: View, side: Side) -> int:
+    """The most cards that this side's main player takes for negotiating against an attack and losing."""
+    encounter = view.encounter
+    yielded = counts_as(encounter, side) == NEGOTIATE and is_attack(counts_as(encounter, other_side(side)))
+    if not yielded or (encounter.result or encounter.leading) == side:
+        return 0
+    return min(fleet_of(view, side).get(encounter.main(side), 0), len(view.hand(encounter.main(other_side(side)))))
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def does(view: View, words: Words, colour: Colour, as_you: str, as_other: str) -> Sentence:
+    """A player's name and the form of the verb that agrees with it."""
+    return [Span(words.player(colour), colour, True), Span(f" {as_you if colour == view.seat else as_other}")]
+
+
+def stakes_of(view: View, words: Words, side: Side) -> Stakes:
+    encounter = view.encounter
+    if (encounter.result or encounter.leading) in ("deal", "failed deal"):
+        if side == OFFENSE:
+            return Stakes("If a deal is made", [[Span("Cards and colonies change hands")]])
+        return Stakes("If the talks fail", [[Span(f"Each main player loses {FAILED_DEAL_LOSS} ships")]])
+    if encounter.result and encounter.result != side:
+        lost = sum(fleet_of(view, side).values())
+        return Stakes(f"The {side} loses", [[Span(f"{counted(lost, 'ship')} defeated")]] if lost else [])
+    heading = f"The {side} wins" if encounter.result else f"If the {side} wins"
+    beaten = sum(fleet_of(view, other_side(side)).values())
+    losses = [[Span(f"The {other_side(side)} loses {counted(beaten, 'ship')}")]] if beaten else []
+    if side == DEFENSE:
+        return Stakes(heading, losses + _rewards(view, words))
+    landing = list(fleet_of(view, OFFENSE))
+    if winners := [colour for colour in landing if view.would_win(colour, encounter.planet)]:
+        return Stakes(heading, [_victory(view, words, winners), *losses], ends_game=True)
+    return Stakes(heading, _colonies(view, words, landing) + losses)
+
+
+def _victory(view: View, words: Words, winners: list[Colour]) -> Sentence:
+    if len(winners) == 1:
+        return does(view, words, winners[0], "win the game", "wins the game")
+    if len(winners) > 2:
+        return [Span(f"{len(winners)} players share the victory")]
+    first, second = (Span(words.player(colour), colour, True) for colour in winners)
+    return [first, Span(" and "), second, Span(" win the game")]
+
+
+def _colonies(view: View, words: Words, landing: list[Colour]) -> list[Sentence]:
+    planet = view.encounter.planet
+    scores = {c: view.players[c].foreign_colonies + 1 for c in landing if view.would_score(c, planet)}
+    if not scores:
+        return [[Span("No new foreign colony")]] if landing else []
+    if len(scores) > 2:
+        return [[Span(f"{len(scores)} players each gain a colony")]]
+    (first, held), *others = scores.items()
+    goal = view.options.goal
+    sentence = does(view, words, first, f"reach {held}/{goal}", f"reaches {held}/{goal}")
+    for colour, held in others:
+        sentence += [Span(", "), Span(words.player(colour), colour, True), Span(f" {held}/{goal}")]
+    return [sentence]
+
+
+def _rewards(view: View, words: Words) -> list[Sentence]:
+    allies = {colour: count for colour, count in view.at(GUARD).items() if colour != view.encounter.defense}
+    if not allies:
+        return []
+    rewards = counted(sum(allies.values()), "reward")
+    if len(allies) > 1:
+        return [[Span(f"Its allies collect {rewards}")]]
+    return [does(view, words, next(iter(allies)), f"collect {rewards}", f"collects {rewards}")]
