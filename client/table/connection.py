@@ -42,6 +42,9 @@ class Connection(Protocol):
     def opening_view(self, seat: Colour | None) -> View:
         """A new copy of the view before the first event, for a local seat or for None, the public."""
 
+    def history(self) -> list[dict[Colour | None, Event]]:
+        """What happened before this screen sat down, shaped like `take_events`. Empty for a new game."""
+
     def take_events(self) -> list[dict[Colour | None, Event]]:
         """The events since the last call, each as every local seat and the public see it."""
 

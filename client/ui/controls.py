@@ -32,6 +32,8 @@ class Spot:
     """Tab moves between regions, arrows within one. Without a region a spot takes no focus."""
     keys: tuple[int, ...] = ()
     scroll: Callable[[int], None] | None = None
+    quiet: bool = False
+    """Explained only on request, since resting on it is part of making a move."""
 
 
 class Controls:
@@ -89,9 +91,13 @@ class Controls:
         """The button that is down will not click anything when it comes up."""
         self._pressed = None
 
+    def hush(self) -> None:
+        """Put away whatever is being explained."""
+        self._pin(None)
+
     def waiting(self) -> bool:
         spot = self.find(self.hovered)
-        return bool(spot and spot.topic) and self._dwell < HOVER_SECONDS
+        return bool(spot and spot.topic and not spot.quiet) and self._dwell < HOVER_SECONDS
 
     def update(self, seconds: float) -> bool:
         if not self.waiting():

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 
+from client.ui.controls import Topic
 from client.wording import Sentence
 
 
@@ -15,6 +16,7 @@ class BarButton:
     primary: bool = False
     hint: str | None = None
     keys: tuple[int, ...] = ()
+    topic: Topic | None = None
 
 
 @dataclass

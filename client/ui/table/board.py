@@ -1,0 +1,199 @@
+"""Paints the board: systems, warp, gate and every stack of ships."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import FRect, Vector2
+
+from client.ui.art import cards, chrome, pieces
+from client.ui.art.canvas import Canvas
+from client.ui.art.palette import BRASS, INK, LIT, QUIET, TEXT, WARNING
+from client.ui.art.text import text, width
+from client.ui.art.vector import oval, path
+from client.ui.controls import Spot, Topic
+from client.ui.faces import face_of
+from client.ui.table.context import Context
+from client.ui.table.layout import GATE_RADIUS, STACK_SIZE, Layout, centred
+from client.ui.table.plates import paint_plate
+from client.ui.table.ship_draft import ShipDraft
+from engine.encounter.cards import value_of
+from engine.encounter.places import GATE, GUARD, REMOVED, WARP, Colour, Place, Ships
+
+_BERTHS = ((-25, -25), (25, -25), (-25, 25), (25, 25))
+_ROMAN = ("I", "II", "III", "IV", "V")
+
+
+def paint_backdrop(c: Canvas, layout: Layout) -> None:
+    """All that never changes in a game."""
+    pieces.sky(c)
+    systems = {colour: [p for p in layout.planets if layout.systems[p] == colour] for colour in layout.colours}
+    for colour, places in systems.items():
+        centres = [layout.planets[place].centre for place in places]
+        middle = sum(centres, Vector2()) / len(centres)
+        chrome.glow(c, middle.x, middle.y - 20, 470, colour, 0.17, 250)
+        pieces.orbit(c, colour, [(centre.x, centre.y) for centre in centres])
+    pieces.warp(c, layout.warp.x, layout.warp.y, layout.warp_width)
+    for place in layout.planets:
+        _paint_planet(c, layout, place)
+
+
+def _paint_planet(c: Canvas, layout: Layout, place: Place) -> None:
+    (x, y), radius = layout.planets[place]
+    index = int(place.rpartition(" ")[2]) - 1
+    pieces.planet(c, layout.systems[place], index, x, y, radius)
+    text(c, _ROMAN[index], x - radius * 0.86 - 6, y + radius * 0.86, 14, QUIET, "heading", "right", shadow=True)
+
+
+@dataclass
+class Board:
+    """One painting of the board."""
+
+    c: Canvas
+    ctx: Context
+    layout: Layout
+    ships: dict[Colour, Ships]
+    """As they are to be shown: with a draft's moves made, and without ships that are still in flight."""
+    draft: ShipDraft | None
+    press: Callable[[Hashable], None]
+
+    def paint(self) -> None:
+        encounter = self.ctx.view.encounter
+        aim = self.draft.aim if self.draft and self.draft.prompt.aims else encounter.planet
+        self._warp()
+        self._gate(aim)
+        self._guard()
+        for place in self.layout.planets:
+            self._planet(place, aim)
+        for place in (*self.layout.planets, WARP, GATE, GUARD, REMOVED):
+            self._stacks(place)
+        if self._at(REMOVED):
+            text(self.c, "Out of the game", 24, 778, 16, QUIET, shadow=True)
+        self._played_cards()
+        self._marks()
+        for colour, centre in self.layout.plates.items():
+            paint_plate(self.c, self.ctx, colour, centre.x, centre.y)
+
+    def _at(self, place: Place) -> dict[Colour, int]:
+        return {colour: ships[place] for colour, ships in self.ships.items() if place in ships}
+
+    def _centre(self, place: Place) -> Vector2:
+        encounter = self.ctx.view.encounter
+        return self.layout.disc(place, encounter.offense, encounter.defense).centre
+
+    def _spot(self, id: Hashable, rect: FRect, topic: Topic) -> bool:
+        lit = id in self.ctx.lit
+        self.ctx.controls.add(Spot(id, rect, partial(self.press, id), topic, "board" * lit, quiet=bool(self.ctx.lit)))
+        return lit
+
+    def _warp(self) -> None:
+        c, (x, y) = self.c, self.layout.warp
+        lost = sum(self._at(WARP).values())
+        text(c, "THE WARP", x, y - 10, 18, TEXT, "heading", "centre")
+        text(c, f"{lost or 'no'} ship{'s' * (lost != 1)}", x, y + 12, 15, QUIET, align="centre")
+        rect = centred((x, y), (360, 210))
+        if self._spot(("place", WARP), rect, Topic("term", "warp")):
+            chrome.lit_frame(c, rect)
+
+    def _gate(self, aim: Place) -> None:
+        c, encounter, (x, y) = self.c, self.ctx.view.encounter, self._centre(GATE)
+        open_now = encounter.defense and not (encounter.result and not self._at(GATE))
+        if not (open_now or self._at(GATE) or ("place", GATE) in self.ctx.lit):
+            return
+        if aim:
+            target = self.layout.planets[aim].centre
+            pieces.beam(c, (x, y), (target.x, target.y))
+            _paint_planet(c, self.layout, aim)
+        lit = self._spot(("place", GATE), centred((x, y), (GATE_RADIUS * 2,) * 2), Topic("term", "gate"))
+        pieces.gate(c, x, y, GATE_RADIUS, lit)
+        label = f"TO {self.ctx.words.place(aim).upper()}" if aim else "THE GATE"
+        if self.draft and GATE in self.draft.prompt.targets:
+            label += f" · {len(self.draft.placed)}/{self.draft.prompt.most}"
+        chrome.tag(c, label, x, y + GATE_RADIUS + 14, LIT, filled=lit, size=15)
+
+    def _guard(self) -> None:
+        c, encounter, (x, y) = self.c, self.ctx.view.encounter, self._centre(GUARD)
+        if not (self._at(GUARD) or ("place", GUARD) in self.ctx.lit):
+            return
+        chrome.glow(c, x, y, 130, encounter.defense, 0.5)
+        shield = "M0 -78C28 -62 52 -60 72 -60C74 10 50 56 0 80C-50 56 -74 10 -72 -60C-52 -60 -28 -62 0 -78Z"
+        c.shape(path(shield, INK, opacity=0.72) + path(shield, stroke=BRASS, width=3), x, y, 86)
+        lit = self._spot(("place", GUARD), centred((x, y), (GATE_RADIUS * 2,) * 2), Topic("term", "ally"))
+        if lit:
+            chrome.lit_ring(c, x, y, GATE_RADIUS + 8)
+        label = f"DEFENDING {self.ctx.words.place(encounter.planet).upper()}"
+        chrome.tag(c, label, x, y + GATE_RADIUS + 14, LIT if lit else encounter.defense, filled=lit, size=15)
+
+    def _planet(self, place: Place, aim: Place) -> None:
+        c, ctx, disc = self.c, self.ctx, self.layout.planets[place]
+        (x, y), id = disc.centre, ("place", place)
+        lit = self._spot(id, disc.rect, Topic("place", place))
+        chosen = id in ctx.chosen or (place == aim and not ctx.view.encounter.result)
+        if lit or chosen:
+            chrome.lit_ring(c, x, y, disc.radius + 9, chosen)
+        for zone, beside in ctx.view.cards.items():
+            if zone.endswith(f" by {place}"):
+                at = disc.centre + Vector2(disc.radius + 4, 6)
+                chrome.icon(c, "shield", at.x, at.y - 22, 22, BRASS)
+                chrome.tag(c, f"+{sum(map(value_of, beside))}", at.x, at.y, BRASS, filled=True)
+                ctx.controls.add(
+                    Spot(("zone", zone), centred(at, (48, 60)), partial(ctx.open_zone, zone), Topic("place", place))
+                )
+
+    def _stacks(self, place: Place) -> None:
+        c, draft, here = self.c, self.draft, self._at(place)
+        encounter = self.ctx.view.encounter
+        topic = Topic("place", place) if place in self.layout.planets else Topic("term", place)
+        if place == GATE and here.keys() <= {encounter.offense} and sum(here.values()) <= len(_BERTHS):
+            self._berths(here.get(encounter.offense, 0))
+            return
+        for colour, count in here.items():
+            at = self.layout.stack(place, colour, list(here), encounter.offense, encounter.defense)
+            if self._spot(("stack", place, colour), centred(at, STACK_SIZE), topic):
+                chrome.glow(c, at.x, at.y, 54, LIT, 0.85, 34)
+            pieces.stack(c, colour, count, at.x, at.y, foreign=self.layout.systems.get(place, colour) != colour)
+            if draft and colour == draft.prompt.owner and (placed := draft.placed_at(place)):
+                beside = at + Vector2(
+                    50 if place in self.layout.planets else 0, -24 - 6 * (place not in self.layout.planets)
+                )
+                self._spot(("placed", place), centred(beside, (48, 48)), topic)
+                chrome.tag(c, f"+{placed}", beside.x, beside.y, LIT, filled=True, size=16)
+
+    def _berths(self, count: int) -> None:
+        """The offense alone in the gate is shown ship by ship, with a berth for each that may still join it."""
+        c, draft, centre = self.c, self.draft, self._centre(GATE)
+        offense = self.ctx.view.encounter.offense
+        loading = draft is not None and GATE in draft.prompt.targets and draft.prompt.owner == offense
+        free = draft.prompt.most - len(draft.placed) if draft and loading else 0
+        for index, offset in enumerate(_BERTHS[: count + free]):
+            x, y = centre + offset
+            c.shape(path(oval(22), INK, LIT, 1.5, 0.85, "" if index < count else "5 4"), x, y, 26)
+            pieces.ship(c, offense, x, y, 42 if index < count else 30, 20, 255 if index < count else 60)
+        if count:
+            id = ("placed", GATE) if draft and loading and draft.placed else ("stack", GATE, offense)
+            if self._spot(id, centred(centre, (96, 96)), Topic("term", "gate")) and id[0] == "stack":
+                chrome.lit_ring(c, centre.x, centre.y, 60)
+
+    def _played_cards(self) -> None:
+        encounter = self.ctx.view.encounter
+        for side, slot in encounter.slots.items():
+            if self.ctx.view.zone(f"played {side}"):
+                at = self.layout.card_slot(side, encounter.offense, encounter.defense)
+                card = slot.claim or slot.card
+                cards.card(self.c, face_of(card), at.x, at.y, 76, dull=not slot.face_up, brief=True)
+                pieces.ship(self.c, encounter.main(side), at.x + 26, at.y + 40, 30)
+                self.ctx.controls.add(Spot(("played", side), centred(at, (76, 106)), topic=Topic("card", card)))
+                if slot.claim:
+                    chrome.tag(self.c, "CLAIM", at.x, at.y - 56, WARNING, filled=True)
+
+    def _marks(self) -> None:
+        right, y = 1900.0, 780
+        for index, mark in enumerate(self.ctx.view.encounter.marks):
+            if worded := self.ctx.words.mark(mark):
+                across = width(self.c, worded[0], 15, "heading") + 24
+                if right - across < 1380:
+                    right, y = 1900.0, y - 30
+                chrome.tag(self.c, worded[0], right - across / 2, y, mark.player, size=15)
+                rect = centred((right - across / 2, y), (across, 30))
+                self.ctx.controls.add(Spot(("mark", index), rect, topic=Topic("mark", mark.key)))
+                right -= across + 6

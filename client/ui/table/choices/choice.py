@@ -1,0 +1,106 @@
+"""What all choices share."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+import pygame
+from pygame import FRect
+
+from client.ui.art import chrome
+from client.ui.art.canvas import Canvas
+from client.ui.art.palette import LIT
+from client.ui.controls import ENTER
+from client.ui.table.bar_spec import Bar, BarButton
+from client.ui.table.context import Context
+from client.ui.table.dock import button_width, paint_button
+from client.ui.table.layout import centred
+from client.wording import Words
+from engine.core.prompts import Prompt
+from engine.encounter.view import View
+
+P = TypeVar("P", bound=Prompt)
+TRAY_BOTTOM = 640
+_LETTERS_IN_BAR = 34
+
+
+@dataclass
+class Asker:
+    """What a choice needs from the screen."""
+
+    view: View
+    words: Words
+    send: Callable[[Any], None]
+    refuse: Callable[[str], None]
+    warn: Callable[[str, str, str, Callable[[], None]], None]
+    """Title, text, the label that goes on anyway, and what that does."""
+    sound: Callable[[str], None]
+
+
+class Choice(Generic[P]):
+    needs_board = False
+    """It cannot be made on the reveal or deal panel."""
+
+    def __init__(self, prompt: P, asker: Asker) -> None:
+        self.prompt, self.asker = prompt, asker
+        self.text = asker.words.prompt(prompt, asker.view)
+
+    def lit(self) -> set[Hashable]:
+        return set()
+
+    def chosen(self) -> set[Hashable]:
+        return set()
+
+    def press(self, id: Hashable) -> bool:
+        """A click on a card, plate, place or stack. False if it means nothing to this choice."""
+        return False
+
+    def throw(self, id: Hashable) -> bool:
+        """A card was dragged from the hand onto the table."""
+        return False
+
+    def key(self, event: pygame.Event) -> bool:
+        return False
+
+    def options(self) -> list[BarButton]:
+        """Alternatives. They go in the bar if they fit, and otherwise in a tray on the board."""
+        return []
+
+    def buttons(self) -> list[BarButton]:
+        return []
+
+    def bar(self) -> Bar:
+        buttons = self.buttons() + (self.options() if self._options_fit() else [])
+        return Bar(self.text.title, self.text.hint, sorted(buttons, key=lambda button: button.primary))
+
+    def paint(self, c: Canvas, ctx: Context) -> None:
+        if not self._options_fit():
+            paint_tray(c, ctx, self.options())
+
+    def _options_fit(self) -> bool:
+        labels = [button.label for button in self.options() + self.buttons()]
+        return len(labels) <= 3 and sum(map(len, labels)) <= _LETTERS_IN_BAR
+
+    def confirm_button(self, click: Callable[[], None] | None, label: str = "") -> BarButton:
+        return BarButton("confirm", label or self.text.confirm, click, True, "Enter", ENTER)
+
+    def decline_button(self, answer: Any) -> BarButton:
+        return BarButton("decline", self.text.decline, partial(self.asker.send, answer), hint="P", keys=(pygame.K_p,))
+
+
+def paint_tray(c: Canvas, ctx: Context, buttons: list[BarButton], bottom: float = TRAY_BOTTOM) -> None:
+    if not buttons:
+        return
+    across = max(170, *(button_width(c, button) + 10 for button in buttons))
+    columns = min(len(buttons), max(1, int((700 if len(buttons) <= 6 else 1300) // across)))
+    if len(buttons) == 4:
+        columns = 2
+    rows = -(-len(buttons) // columns)
+    rect = centred((960, 0), (columns * (across + 10) + 30, rows * 62 + 28))
+    rect.bottom = bottom
+    chrome.panel(c, rect, LIT)
+    for index, button in enumerate(buttons):
+        row, column = divmod(index, columns)
+        place = FRect(rect.left + 20 + column * (across + 10), rect.top + 18 + row * 62, across, 52)
+        paint_button(c, ctx, button, place, "tray")

@@ -1,0 +1,104 @@
+"""Paints the middle of the dock: the prompt bar and the hand."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from client.table.connection import Countdown
+from client.ui.art import cards, chrome
+from client.ui.art.canvas import Canvas
+from client.ui.art.palette import BRASS, LIT, QUIET
+from client.ui.art.text import rich, text, width
+from client.ui.controls import Spot, Topic
+from client.ui.faces import face_of, runs
+from client.ui.table.bar_spec import Bar, BarButton
+from client.ui.table.context import Context
+from client.ui.table.layout import BAR, HAND, centred, hand_positions
+from engine.encounter.cards import HAND_KINDS, Card, kind_of, value_of
+
+CARD_SIZE = (126, 177)
+_GAP = 8
+
+
+def in_order(hand: list[Card]) -> list[Card]:
+    return sorted(hand, key=lambda card: (HAND_KINDS.index(kind_of(card)), value_of(card), card))
+
+
+def button_width(c: Canvas, button: BarButton) -> float:
+    return max(width(c, button.label, 20, "heading") + 30, 150 if button.primary else 92)
+
+
+def paint_button(c: Canvas, ctx: Context, button: BarButton, rect: FRect, region: str = "buttons") -> None:
+    ctx.controls.button(
+        c,
+        button.id,
+        rect,
+        button.label,
+        button.click,
+        "primary" if button.primary else "hold" if button.id == "hold" else "secondary",
+        hint=button.hint,
+        keys=button.keys,
+        chosen=button.id in ctx.chosen,
+        region=region,
+        topic=button.topic,
+    )
+
+
+def paint_bar(c: Canvas, ctx: Context, bar: Bar, asking: bool) -> None:
+    """Ice-white while it is this screen's move."""
+    chrome.panel(c, BAR, LIT if asking else BRASS, "#4aa8d8" if asking else None)
+    widths = [button_width(c, button) for button in bar.buttons]
+    x = BAR.right - 4 - sum(widths) - _GAP * len(widths)
+    room = x - BAR.left - 34
+    for button, across in zip(bar.buttons, widths, strict=True):
+        paint_button(c, ctx, button, FRect(x, BAR.top + 9, across, 51))
+        x += across + _GAP
+    title = [run._replace(face="heading") for run in runs(bar.title)]
+    rich(c, title, BAR.left + 24, BAR.top + (23 if bar.hint else 35), 25, max_width=room)
+    rich(c, runs(bar.hint, QUIET), BAR.left + 24, BAR.top + 50, 16, max_width=room)
+
+
+def paint_beat(c: Canvas, beat: Countdown) -> None:
+    """A line along the bar that drains while someone may interrupt."""
+    line = FRect(BAR.left + 16, BAR.top - 2, (BAR.width - 32) * beat.left / beat.total, 5)
+    pygame.draw.rect(c.surface, LIT, c.to_pixels(line))
+    chrome.glow(c, line.right, line.centery, 24, LIT, 1)
+
+
+def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away: set[int]) -> None:
+    """`away` are the cards that are being dragged or are in an offer."""
+    seat = ctx.view.seat
+    if seat is None:
+        shared = "Press your own plate to see your hand or to step in." if ctx.table.local else "You are watching."
+        text(c, shared, HAND.centerx, HAND.centery, 20, QUIET, align="centre", shadow=True)
+        return
+    hand = in_order(ctx.view.hand(seat))
+    if not hand:
+        text(c, "Your hand is empty.", HAND.centerx, HAND.centery, 20, QUIET, align="centre", shadow=True)
+    choosing = any(isinstance(id, tuple) and id[0] == "hand" for id in ctx.lit)
+    on_top = []
+    for index, (card, at) in enumerate(zip(hand, hand_positions(len(hand)), strict=True)):
+        id, rect = ("hand", index), centred(at, CARD_SIZE)
+        hover = ctx.controls.add(Spot(id, rect, partial(press, id), Topic("card", card), "hand"))
+        if index in away:
+            chrome.slot(c, rect.inflate(-6, -6))
+            continue
+        lift = 14 if id in ctx.chosen else 6 if hover else 0
+        paint = partial(_paint_card, c, ctx, card, rect.move(0, -lift), id, choosing)
+        if hover:
+            on_top.append(paint)
+        else:
+            paint()
+    for paint in on_top:
+        paint()
+
+
+def _paint_card(c: Canvas, ctx: Context, card: Card, rect: FRect, id: Hashable, choosing: bool) -> None:
+    lit = id in ctx.lit
+    cards.card(c, face_of(card, ctx.view), *rect.center, lit=lit, dull=choosing and not lit)
+    if id in ctx.chosen:
+        chrome.lit_frame(c, rect.inflate(6, 6), chosen=True)
+    if ctx.view.seat and card in ctx.table.readied(ctx.view.seat):
+        chrome.tag(c, "READY", rect.centerx, rect.centery, LIT, filled=True)

@@ -1,0 +1,206 @@
+"""Composes the table screen from three layers: a backdrop, the still table, and whatever is moving."""
+
+from collections.abc import Hashable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from client.ui.art import chrome, pieces
+from client.ui.art.canvas import Canvas
+from client.ui.art.palette import WARNING
+from client.ui.controls import ENTER, Topic
+from client.ui.explain import paint_explanation
+from client.ui.table import dock
+from client.ui.table.bar_spec import Bar, BarButton
+from client.ui.table.board import Board, paint_backdrop
+from client.ui.table.choices.ships import ShipChoice
+from client.ui.table.context import Context
+from client.ui.table.curtain import paint_curtain
+from client.ui.table.drag import CardDrag
+from client.ui.table.motion import ShipFlight
+from client.ui.table.plates import paint_own_plate, paint_strip
+from client.ui.table.playback import FLIP_SECONDS, ROW_SECONDS
+from client.ui.table.reveal import paint_reveal
+from client.ui.table.top_bar import paint_top_bar
+from client.wording import Span
+from engine.encounter.cards import DECK, DESTINY, DESTINY_DISCARD, DISCARD, Zone
+from engine.encounter.places import Colour, Ships, without
+
+if TYPE_CHECKING:
+    from client.ui.table.scene import TableScene
+
+_PILES = {DISCARD: "Discards", DESTINY_DISCARD: "Destiny cards drawn"}
+_FACE_DOWN = {DECK: DISCARD, DESTINY: DESTINY_DISCARD}
+
+
+class Picture:
+    def __init__(self, scene: "TableScene") -> None:
+        self._scene = scene
+        self.stale = True
+        """The still layer must be painted again."""
+        self._layers: tuple[Canvas, Canvas, Canvas] | None = None
+
+    @property
+    def stage(self) -> str:
+        """What fills the middle of the screen: "board", "reveal" or "deal"."""
+        scene = self._scene
+        encounter = scene.view.encounter
+        if scene.choice and scene.choice.needs_board:
+            return "board"
+        if encounter.phase == "reveal" and any(slot.counts_as or slot.claim for slot in encounter.slots.values()):
+            return "reveal"
+        settled = not encounter.allies and not any(isinstance(m, ShipFlight) for m in scene.playback.motions)
+        return "deal" if scene.negotiating or (scene.playback.dealing and settled) else "board"
+
+    def refresh(self) -> Canvas:
+        """Bring the still layer, and with it the spots, up to date."""
+        c = self._scene.app.canvas
+        if self._layers is None or self._layers[0] is not c:
+            self._layers = c, c.on(c.surface.copy()), c.on(c.surface.copy())
+            paint_backdrop(self._layers[1], self._scene.layout)
+            self.stale = True
+        _, backdrop, still = self._layers
+        if self.stale:
+            self.stale = False
+            self._paint_still(still, backdrop)
+        return still
+
+    def draw(self, c: Canvas) -> None:
+        c.surface.blit(self.refresh().surface, (0, 0))
+        scene = self._scene
+        if scene.dialogs.open or scene.alien_choice:
+            return
+        on_board = self.stage == "board"
+        for motion in scene.playback.motions:
+            if on_board or not isinstance(motion, ShipFlight):
+                motion.paint(c)
+        if scene.playback.banner:
+            scene.playback.banner.paint(c, self._banner_y())
+        if beat := scene.table.beat():
+            dock.paint_beat(c, beat)
+        if scene.toast:
+            chrome.tag(c, scene.toast, 960, 788, WARNING, size=19)
+        if carrier := scene.gestures.carrier():
+            carrier.paint(c, scene.gestures.pointer)
+
+    def _banner_y(self) -> float:
+        return self._scene.layout.warp.y - 10 if self.stage == "board" else 690
+
+    def _paint_still(self, c: Canvas, backdrop: Canvas) -> None:
+        scene = self._scene
+        controls, choice = scene.controls, scene.choice
+        ctx = Context(
+            scene.view,
+            scene.words,
+            scene.table,
+            controls,
+            press_plate=lambda colour: scene.press(("plate", colour)),
+            open_zone=self._open_zone,
+            lit=frozenset(choice.lit() if choice else ()),
+            chosen=frozenset((choice.chosen() if choice else set()) | self._held()),
+        )
+        controls.begin()
+        if scene.alien_choice:
+            scene.alien_choice.paint(c, controls)
+        else:
+            self._paint_stage(c, backdrop, ctx)
+            self._paint_dock(c, ctx)
+            paint_top_bar(c, ctx, self._open_zone, scene.dialogs.help, scene.dialogs.pause)
+        scene.dialogs.paint(c, ctx)
+        controls.draw_focus(c)
+        paint_explanation(c, controls, scene.words, scene.view, scene.table)
+
+    def _held(self) -> set[Hashable]:
+        seat = self._scene.turns.looking
+        return {"hold"} if seat and self._scene.table.holding(seat) else set()
+
+    def _paint_stage(self, c: Canvas, backdrop: Canvas, ctx: Context) -> None:
+        scene, stage, encounter = self._scene, self.stage, ctx.view.encounter
+        if stage == "board":
+            c.surface.blit(backdrop.surface, (0, 0))
+            draft = scene.choice.draft if isinstance(scene.choice, ShipChoice) else None
+            Board(c, ctx, scene.layout, self._ships_on_show(), draft, scene.press).paint()
+            paint_own_plate(c, ctx, scene.layout.colours[0])
+            return
+        pieces.sky(c)
+        if stage == "reveal":
+            since = scene.playback.since_reveal
+            rows = int(max(0.0, since - FLIP_SECONDS) / ROW_SECONDS)
+            paint_reveal(c, ctx, min(1.0, since / FLIP_SECONDS), rows if rows < 6 else 99)
+        else:
+            scene.deal.paint(c, ctx)
+        paint_strip(c, ctx, [c for c in scene.layout.colours if c not in (encounter.offense, encounter.defense)])
+
+    def _ships_on_show(self) -> dict[Colour, Ships]:
+        scene = self._scene
+        shown = {}
+        for colour, ships in scene.view.ships.items():
+            if isinstance(scene.choice, ShipChoice) and colour == scene.choice.prompt.owner:
+                ships = scene.choice.draft.preview(ships)
+            shown[colour] = without(ships, {place: scene.playback.in_flight(colour, place) for place in ships})
+        return shown
+
+    def _paint_dock(self, c: Canvas, ctx: Context) -> None:
+        scene = self._scene
+        question, announced = scene.question, scene.playback.announced
+        if question and question.prompt.why == "Announced" and announced:
+            announced.paint(c, self._banner_y() - 150 * (self.stage != "board"))
+        if scene.choice:
+            scene.choice.paint(c, ctx)
+        if scene.turns.curtain:
+            reason = "You stepped in." if scene.turns.stepped_in else "It is your move."
+            paint_curtain(c, ctx, scene.turns.curtain, reason, self._lift_curtain)
+        else:
+            dock.paint_hand(c, ctx, scene.press, self._cards_away(ctx))
+            dock.paint_bar(c, ctx, self._bar(ctx), asking=question is not None)
+        scene.playback.logs[scene.turns.looking].paint(c, ctx)
+
+    def _lift_curtain(self) -> None:
+        self._scene.turns.lift_curtain()
+        self._scene.update(0.0)
+        self._scene.ignore_double_click()
+
+    def _cards_away(self, ctx: Context) -> set[int]:
+        scene = self._scene
+        away = {scene.gestures.drag.index} if isinstance(scene.gestures.drag, CardDrag) else set()
+        offered = scene.deal.offered_cards()[:] if scene.negotiating else []
+        for index, card in enumerate(dock.in_order(ctx.view.hand(ctx.view.seat or ""))):
+            if card in offered:
+                offered.remove(card)
+                away.add(index)
+        return away
+
+    def _bar(self, ctx: Context) -> Bar:
+        scene, seat = self._scene, self._scene.turns.looking
+        if scene.negotiating:
+            return scene.deal.bar(ctx)
+        if scene.choice and scene.question and not scene.question.soft:
+            return scene.choice.bar()
+        if scene.turns.stepped_in:
+            done = BarButton("step out", "Done", scene.turns.step_out, True, "Enter", ENTER)
+            return Bar([Span("Nothing to play right now")], [Span("Click a card to be asked at its moment.")], [done])
+        bar = scene.choice.bar() if scene.choice else self._waiting(ctx)
+        if seat:
+            toggle = partial(scene.table.hold, seat, not scene.table.holding(seat))
+            bar.buttons.append(
+                BarButton("hold", "Hold", toggle, False, "Space", (pygame.K_SPACE,), Topic("term", "hold"))
+            )
+        return bar
+
+    def _waiting(self, ctx: Context) -> Bar:
+        scene = self._scene
+        if scene.table.beat():
+            return Bar([Span("Anyone may react")], [Span("Press your own plate to step in.")])
+        hint = (
+            "Holding: play stops at your next chance to act."
+            if self._held()
+            else "Click the table to skip an animation."
+        )
+        awaited = scene.table.waiting_for() if scene.playback.caught_up else ()
+        return Bar(ctx.words.waiting(ctx.view, awaited), [Span(hint)])
+
+    def _open_zone(self, zone: Zone) -> None:
+        zone = _FACE_DOWN.get(zone, zone)
+        title = _PILES.get(zone) or zone.rpartition("'s ")[2].partition(" by ")[0].capitalize()
+        self._scene.dialogs.browse(title, self._scene.view.zone(zone)[:])

@@ -1,0 +1,246 @@
+"""The table screen: it follows the game, puts its questions to the person looking, and sends their answers."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from client.table.connection import Connection, Question
+from client.ui.art.canvas import Canvas
+from client.ui.scene import Scene
+from client.ui.screens.alien_choice import AlienChoice
+from client.ui.screens.victory import VictoryScene
+from client.ui.table.choices.act import ActChoice
+from client.ui.table.choices.cards import CardChoice
+from client.ui.table.choices.choice import Asker, Choice
+from client.ui.table.choices.ships import ShipChoice
+from client.ui.table.choices.simple import NumberChoice, OptionChoice, PlaceChoice, PlayerChoice
+from client.ui.table.deal import DealPanel
+from client.ui.table.dialogs import Dialogs
+from client.ui.table.dock import in_order
+from client.ui.table.gestures import Gestures
+from client.ui.table.layout import Layout
+from client.ui.table.picture import Picture
+from client.ui.table.playback import Playback
+from client.ui.table.turns import Turns
+from client.wording import Words
+from engine.core.prompts import IllegalAnswer, PickCards, PickNumber, PickOption, PickPlace, PickPlayers
+from engine.encounter.cards import is_encounter_card
+from engine.encounter.offers import Negotiate
+from engine.encounter.places import Colour
+from engine.encounter.prompts import Act, Fleet, PickShips
+from engine.encounter.view import View
+
+if TYPE_CHECKING:
+    from client.ui.app import App
+
+DOUBLE_CLICK_SECONDS = 0.5
+"""After an answer, presses are ignored for this long, so a double click cannot answer the next question."""
+_NEW_QUESTION_SECONDS = 0.2
+_TOAST_SECONDS = 3.0
+_CHOICES: dict[type, Callable[[Any, Asker], Choice[Any]]] = {
+    Act: ActChoice,
+    PickCards: CardChoice,
+    PickNumber: NumberChoice,
+    PickOption: OptionChoice,
+    PickPlace: PlaceChoice,
+    PickPlayers: PlayerChoice,
+    PickShips: ShipChoice,
+}
+
+
+class TableScene(Scene):
+    def __init__(self, app: "App", table: Connection, rematch: Callable[[], None] | None) -> None:
+        super().__init__(app)
+        self.table, self._rematch = table, rematch
+        opening = table.opening_view(None)
+        self.layout = Layout(opening.planets, (*table.local, *opening.players)[0])
+        self.playback = Playback(table, self.layout, app.sounds.play)
+        self.turns = Turns(table)
+        self.dialogs = Dialogs(app)
+        self.deal = DealPanel(self._send, self.dialogs.warn)
+        self.question: Question | None = None
+        self.choice: Choice[Any] | None = None
+        self.alien_choice: AlienChoice | None = None
+        self.toast = ""
+        self.deaf_for = 0.0
+        self.gestures = Gestures(self)
+        self.picture = Picture(self)
+        self._asked: tuple[Colour | None, int] | None = None
+        self._toast_left = 0.0
+        self._shown: object = None
+
+    @property
+    def view(self) -> View:
+        return self.playback.views[self.turns.looking]
+
+    @property
+    def words(self) -> Words:
+        return self.playback.words[self.turns.looking]
+
+    def repaint(self) -> None:
+        self.picture.stale = self.dirty = True
+
+    # Following the game
+
+    def update(self, seconds: float) -> None:
+        table, playback, turns = self.table, self.playback, self.turns
+        table.speed = speed = float("inf") if self.app.fast else self.app.settings.speed
+        table.paused = self.dialogs.pauses
+        self.deaf_for -= seconds
+        was_moving = bool(playback.motions or playback.banner)
+        if not table.paused:
+            table.tick(seconds, playback.caught_up and not turns.curtain and not playback.peeks[turns.looking])
+            if playback.update(seconds, speed, turns.looking):
+                self.repaint()
+        if turns.update(playback.caught_up):
+            self.dialogs.close()
+            self.repaint()
+        self._show_peek()
+        self._follow_question()
+        clock = table.deal_clock()
+        shown = (
+            table.waiting_for(),
+            clock and int(clock.left),
+            table.beat() is None,
+            playback.caught_up,
+            self._holding(),
+        )
+        if self.controls.update(seconds) or shown != self._shown:
+            self._shown = shown
+            self.repaint()
+        self._toast_left -= seconds
+        self.dirty |= was_moving or bool(playback.motions or playback.banner or table.beat())
+        if self.toast and self._toast_left <= 0:
+            self.toast, self.dirty = "", True
+        if self.view.encounter.winners and playback.caught_up:
+            self._finish()
+
+    def moving(self) -> bool:
+        waits = self.dialogs.pauses or self.turns.curtain or self.playback.peeks[self.turns.looking]
+        running = not waits and not (self.playback.caught_up and self.table.idle())
+        return bool(running or self.gestures.drag or self.deaf_for > 0 or super().moving())
+
+    def _holding(self) -> bool:
+        return self.turns.looking is not None and self.table.holding(self.turns.looking)
+
+    def _show_peek(self) -> None:
+        peeks = self.playback.peeks[self.turns.looking]
+        if peeks and not self.dialogs.open:
+            title = f"{self.words.name(peeks[0].other)}’s cards" if peeks[0].other else "Cards"
+            self.dialogs.browse(title, list(peeks[0].cards), then=partial(peeks.pop, 0))
+            self.repaint()
+
+    def _follow_question(self) -> None:
+        question = self.turns.question()
+        asked = (self.turns.looking, question.number) if question else None
+        # A deal's prompt is renewed with every offer, and its panel must not blink meanwhile.
+        if asked != self._asked and not self.playback.caught_up and not (question and self.negotiating):
+            question = asked = None
+        if question != self.question:
+            self.repaint()
+        self.question = question
+        if asked != self._asked:
+            self._asked = asked
+            self._ask(question)
+        if self.deal.sync(question.prompt if question and isinstance(question.prompt, Negotiate) else None):
+            self.repaint()
+
+    @property
+    def negotiating(self) -> bool:
+        return self.question is not None and isinstance(self.question.prompt, Negotiate)
+
+    def _ask(self, question: Question | None) -> None:
+        self.gestures.cancel()
+        self.dialogs.drop_warning()
+        self.choice = self.alien_choice = None
+        if question is None:
+            return
+        prompt = question.prompt
+        self.deaf_for = max(self.deaf_for, _NEW_QUESTION_SECONDS)
+        if isinstance(prompt, PickOption) and prompt.why == "alien":
+            self.alien_choice = AlienChoice(prompt, self.words, self._send)
+        elif not isinstance(prompt, Negotiate):
+            asker = Asker(self.view, self.words, self._send, self.refuse, self.dialogs.warn, self.app.sounds.play)
+            self.choice = _CHOICES[type(prompt)](prompt, asker)
+        if not question.soft and not (isinstance(prompt, Negotiate) and not prompt.my_turn):
+            self.app.sounds.play("prompt")
+
+    def _finish(self) -> None:
+        if self.app.quit_at_end:
+            self.app.quit()
+            return
+        seat = None if self.turns.shared else self.turns.looking
+        view, words = self.playback.views[seat], self.playback.words[seat]
+        self.app.go(VictoryScene(self.app, view, words, self.playback.public_events, self._rematch))
+
+    def leave(self) -> None:
+        self.table.close()
+
+    # Acting
+
+    def _send(self, answer: Any) -> None:
+        seat, question = self.turns.looking, self.question
+        if seat is None or question is None:
+            return
+        try:
+            self.table.answer(seat, question.number, answer)
+        except IllegalAnswer as refusal:
+            self.refuse(str(refusal))
+            return
+        if isinstance(self.choice, ShipChoice) and isinstance(answer, Fleet) and self.choice.draft.placed:
+            self.playback.already_shown.update((self.choice.prompt.owner, move) for move in answer.moves)
+        if not self.negotiating:
+            self.controls.focused = None
+        self.ignore_double_click()
+        self.turns.step_out()
+        self.toast = ""
+        self.update(0.0)
+
+    def ignore_double_click(self) -> None:
+        self.deaf_for = DOUBLE_CLICK_SECONDS
+
+    def refuse(self, reason: str) -> None:
+        self.app.sounds.play("thud")
+        self.toast, self._toast_left, self.dirty = reason, _TOAST_SECONDS, True
+
+    def press(self, id: Hashable) -> None:
+        """A click on a card, plate, place or stack."""
+        if self.choice and self.choice.press(id):
+            return
+        match id:
+            case ("hand", int(index)):
+                self._press_card(index)
+            case ("plate", str(colour)) if self.turns.shared and colour in self.table.local:
+                self.turns.step_in(colour)
+            case _:
+                self.playback.skip()
+
+    def throw(self, id: Hashable) -> None:
+        """A card was dragged from the hand onto the table."""
+        if not (self.choice and self.choice.throw(id)):
+            self.press(id)
+
+    def _press_card(self, index: int) -> None:
+        seat = self.turns.looking
+        hand = in_order(self.view.hand(seat)) if seat else []
+        if seat is None or index >= len(hand):
+            return
+        card = hand[index]
+        if self.negotiating:
+            self.deal.offer_card(card)
+        elif is_encounter_card(card):
+            self.refuse("An encounter card is played in Planning, when you are the offense or the defense.")
+        else:
+            on = card not in self.table.readied(seat)
+            self.table.ready(seat, card, on)
+            self.app.sounds.play("tick")
+            self.toast = f"{self.words.card(card)} is ready: you will be asked at its next moment." * on
+            self._toast_left = _TOAST_SECONDS
+
+    def handle(self, event: pygame.Event) -> None:
+        self.gestures.handle(event)
+
+    def draw(self, c: Canvas) -> None:
+        self.picture.draw(c)
