@@ -1,0 +1,45 @@
+"""Where tactics are kept: by the part of an effect, or by the `why` of a prompt."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias, TypeVar
+
+from engine.bots.situation import Situation
+from engine.encounter.prompts import Action
+
+Appraisal: TypeAlias = Callable[[Situation, Action], float]
+Answerer: TypeAlias = Callable[[Situation, Any], Any]
+Dread: TypeAlias = Callable[[Situation, str], float]
+F = TypeVar("F")
+
+ACTIONS: dict[str, Appraisal] = {}
+"""What taking an action is worth, net of its costs. The best one above zero is taken."""
+ANSWERS: dict[str, Answerer] = {}
+DREADS: dict[str, Dread] = {}
+"""What stopping another player's announced effect is worth. The second argument is that player."""
+
+
+def _filing(shelf: dict[str, Any], keys: tuple[str, ...]) -> Callable[[F], F]:
+    def file(tactic: F) -> F:
+        for key in keys:
+            assert key not in shelf, f"two tactics for {key}"
+            shelf[key] = tactic
+        return tactic
+
+    return file
+
+
+def action(*parts: str) -> Callable[[Appraisal], Appraisal]:
+    return _filing(ACTIONS, parts)
+
+
+def answer(*whys: str) -> Callable[[F], F]:
+    return _filing(ANSWERS, whys)
+
+
+def dread(*parts: str) -> Callable[[Dread], Dread]:
+    return _filing(DREADS, parts)
+
+
+def always(worth: float, *parts: str) -> None:
+    """For effects that cost nothing and only help. `worth` ranks them against others at the same moment."""
+    action(*parts)(lambda s, _: worth)
