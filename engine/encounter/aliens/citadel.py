@@ -22,7 +22,6 @@ def build(game: Game, me: Colour, _: AfterDestiny) -> Steps[None]:
     (card,) = yield PickCards(of_kind(game.hand(me), "attack"), player=me, why="citadel.card")
     planet = yield PickPlace(list(game.state.planets), player=me, why="citadel.planet", about={"card": card})
     move_cards(game, [card], hand_of(me), _beside(planet))
-    game.tell("citadel.built", me, cards=[card], target=planet)
 
 
 def _activate(game: Game, me: Colour, sign: int) -> None:

@@ -13,9 +13,10 @@ TIME_IS_UP = "tick_tock.time_is_up"
 TOKENS_A_PLANET = 2
 
 
-@tick_tock.standing(GameStart)
-def wind_up(game: Game, me: Colour, _: GameStart) -> None:
-    add_tokens(game, me, tick_tock.name, TOKENS_A_PLANET * game.options.planets)
+@tick_tock.rule(GameStart)
+def wind_up(game: Game, _: GameStart) -> None:
+    if me := game.holder(tick_tock.name):
+        add_tokens(game, me, tick_tock.name, TOKENS_A_PLANET * game.options.planets)
 
 
 @tick_tock.power(WrapUp, when=lambda game, me, _: game.encounter.result in (DEFENSE, "deal"), mandatory=True)
