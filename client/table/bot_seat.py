@@ -3,16 +3,16 @@
 import ctypes
 import logging
 from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
 from threading import Thread
 from time import perf_counter
 from typing import Any
 
-import msgspec
-
+from engine.bots.asking import ask
 from engine.bots.bot import Bot
 from engine.bots.random_bot import RandomBot
-from engine.core.prompts import Prompt
+from engine.core.prompts import IllegalAnswer, Prompt
 from engine.core.shuffle import Shuffler
 from engine.encounter.view import View
 
@@ -54,15 +54,13 @@ class Thought:
         if self._after:
             self._after._thread.join()  # A question that was overtaken, as in a deal, still rolls its dice first.
             self._after = None
-        try:
-            said = bot.answer(prompt, lambda: view)
-            answer = msgspec.convert(msgspec.to_builtins(said), prompt.answer_type)
-            self.prompt.check(answer)
-        except Exception:
-            logging.getLogger(__name__).debug("The %s bot failed at %r", prompt.player, prompt.why, exc_info=True)
-            return
-        if not self._given_up:
-            self.answer, self.failed = answer, False
+        answer, failure = ask(bot, prompt, lambda: view)
+        if failure:
+            logging.getLogger(__name__).debug("A bot failed at %r", self.prompt.why, exc_info=failure)
+        elif not self._given_up:
+            with suppress(IllegalAnswer):
+                self.prompt.check(answer)  # The bot may have changed its copy.
+                self.answer, self.failed = answer, False
 
 
 class BotSeat:

@@ -1,5 +1,6 @@
 """A running game: it paces the rules, moves the bots and puts questions to people, wherever those people sit."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from functools import partial
 from math import isinf
@@ -26,6 +27,7 @@ from engine.encounter.offers import Negotiate, WalkAway
 from engine.encounter.places import Colour
 from engine.encounter.prompts import Act
 
+BOT_FAILED = "bot failed"
 BOT_SECONDS = 0.4
 BOT_DEAL_SECONDS = 1.4
 SOFT_SECONDS = 1.5
@@ -39,7 +41,7 @@ class _Beat:
     gone: float = 0.0
 
 
-class Table:
+class Table(ABC):
     """One person is stopped only when it matters. Several get fixed beats, which tell nobody who could act."""
 
     def __init__(self, plan: GamePlan) -> None:
@@ -178,23 +180,18 @@ class Table:
 
     # The rules
 
+    @abstractmethod
     def _open(self) -> None:
-        """Take in what happened before the first question."""
-        self.feed.add(self._progress())
+        """Put what happened before the first question into the feed."""
 
-    def _progress(self) -> list[Event]:
-        earlier, later = self.match.take_progress()
-        return [*(earlier or ()), *later]
-
+    @abstractmethod
     def _give(self, seat: Colour, answer: Any, notices: list[Event]) -> list[Event]:
         """Give the rules one input; the events that follow, after the table's own `notices`."""
-        self.match.answer(seat, answer)
-        return [*notices, *self._progress()]
 
     def _play(self, seat: Colour, answer: Any, bot_failed: bool = False) -> None:
         pending = self.match.pending
         others = [prompt for other, prompt in pending.items() if other != seat]
-        self.feed.add(self._give(seat, answer, [Event("bot failed", seat)] if bot_failed else []))
+        self.feed.add(self._give(seat, answer, [Event(BOT_FAILED, seat)] if bot_failed else []))
         self._questions = {c: asked for c, asked in self._questions.items() if pending.get(c) is asked.prompt}
         if not any(pending.get(prompt.player) is prompt for prompt in others):
             self._waited = 0.0

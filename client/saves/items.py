@@ -1,0 +1,64 @@
+"""What a record holds. Every later version reads these, so a field may be added but never renamed or reused."""
+
+from typing import Annotated, Any, TypeAlias
+
+from msgspec import Meta, Struct
+
+from engine.encounter.events import Event
+from engine.encounter.places import Colour
+from engine.encounter.view import View
+
+GAME = "encounter"
+
+
+class Seat(Struct):
+    colour: Colour
+    name: str
+    bot: str = ""
+
+
+class Opening(Struct, tag="opening"):
+    game: str
+    seed: Annotated[str, Meta(pattern=r"\A-?[0-9]{1,4300}\Z")]
+    """In decimal, since MessagePack's integers stop at 64 bits."""
+    seats: list[Seat]
+    deal_seconds: Annotated[int, Meta(ge=0)]
+    views: list[View]
+    """Before the first event: each seat's, the public's and that of all seats together."""
+
+
+class Input(Struct, tag="input", omit_defaults=True):
+    """An answer by its meaning, with the question that it was given to."""
+
+    player: Colour
+    prompt: str
+    why: str
+    answer: Any
+    dice: Annotated[int, Meta(ge=0)] | None = None
+    """A bot's random stream after it answered."""
+
+
+class Events(Struct, tag="events"):
+    events: list[Event]
+    """Unfiltered."""
+
+
+class Snapshot(Struct, tag="snapshot"):
+    state: Any
+    """A State between two steps. Only the last one is ever played from, so the others are never decoded as one."""
+
+
+class Rewind(Struct, tag="rewind"):
+    """The events and inputs since the last snapshot are void."""
+
+
+class Standing(Struct, tag="standing"):
+    """What everyone knows of the score. Every record has one, so that listing a save needs only its last."""
+
+    aliens: dict[Colour, str]
+    foreign_colonies: dict[Colour, int]
+    encounters: int
+    winners: list[Colour]
+
+
+Item: TypeAlias = Opening | Input | Events | Snapshot | Rewind | Standing
