@@ -113,6 +113,11 @@ def hand_of(colour: str) -> Zone:
     return private_zone(colour, "hand")
 
 
+def aside_of(colour: str) -> Zone:
+    """Cards that are kept apart from a hand for a moment."""
+    return private_zone(colour, "cards aside")
+
+
 def board_zone(name: str, planet: str) -> Zone:
     """Cards that lie face up beside a planet."""
     return f"{name} by {planet}"

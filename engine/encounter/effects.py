@@ -30,7 +30,7 @@ class Manner(TypedDict, Generic[H], total=False):
     """How an effect is offered. Each key is the Effect field of that name."""
 
     when: When[H]
-    targets: Targets[H]
+    targets: Targets[H] | None
     mandatory: bool
     passive: bool
     times: Times
@@ -90,6 +90,8 @@ class Use:
     """The power that a Cosmic Zap would switch off."""
     card: Card = ""
     card_goes_to: Zone = ""
+    answered: bool = False
+    """Someone responded, so what allowed it may no longer hold."""
     cancelled: bool = False
     zapped: bool = False
 

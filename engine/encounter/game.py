@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from engine.encounter.cards import Card, Zone, hand_of, is_attack, is_encounter_card
+from engine.encounter.cards import Card, Zone, flare, hand_of, is_attack, is_encounter_card
 from engine.encounter.effects import Hook, Use
 from engine.encounter.events import Event
 from engine.encounter.happenings import Happening
@@ -13,6 +13,8 @@ from engine.encounter.rulebook import Catalog, Rulebook
 from engine.encounter.state import Encounter, Line, Mark, Sheet, Slot, State
 
 Q = TypeVar("Q", bound=Query)
+SHELVED = "shelved"
+"""A secret mark whose `text` is an alien that is out of action while its player has another in its place."""
 
 
 class Game:
@@ -44,6 +46,7 @@ class Game:
         for colour, player in state.players.items():
             for sheet in player.sheets:
                 self.holders.setdefault(sheet.alien, []).append((colour, sheet))
+        self.shelved = {mark.text for mark in self.encounter.marks if mark.key == SHELVED}
 
     # Reporting
 
@@ -90,6 +93,9 @@ class Game:
 
     def marked(self, key: str, player: Colour = "") -> Mark | None:
         return next((m for m in self.encounter.marks if m.key == key and player in ("", m.player)), None)
+
+    def unmark(self, *keys: str) -> None:
+        self.encounter.marks[:] = [mark for mark in self.encounter.marks if mark.key not in keys]
 
     def add_bonus(self, side: Side, amount: int, player: Colour) -> None:
         """A flat amount on a side's total, never multiplied or negated."""
@@ -150,6 +156,10 @@ class Game:
     def won(self, colour: Colour) -> bool:
         return self.side_of(colour) == self.encounter.result
 
+    def won_or_dealt(self, colour: Colour) -> bool:
+        """As a main player."""
+        return self.is_main(colour) and (self.won(colour) or self.encounter.result == "deal")
+
     def lost(self, colour: Colour) -> bool:
         side = self.side_of(colour)
         return side is not None and self.encounter.result in (other_side(side), "both lose")
@@ -167,7 +177,7 @@ class Game:
         return next((c for c in self.priority() if (sheet := self.sheet(c, alien)) and not sheet.face_down), None)
 
     def is_on(self, colour: Colour, sheet: Sheet, even_zapped: bool = False) -> bool:
-        if sheet.face_down or (sheet.zapped and not even_zapped):
+        if sheet.face_down or (sheet.zapped and not even_zapped) or sheet.alien in self.shelved:
             return False
         return self.has_homes(colour) or self.catalog.aliens[sheet.alien].never_lost
 
@@ -231,6 +241,10 @@ class Game:
 
     def hand(self, colour: Colour) -> list[Card]:
         return self.state.cards.get(hand_of(colour)) or []
+
+    def hand_besides(self, colour: Colour, alien: str) -> list[Card]:
+        """The hand as it will be while that alien's flare is being played."""
+        return [card for card in self.hand(colour) if card != flare(alien)]
 
     def holds_encounter_card(self, colour: Colour) -> bool:
         return any(map(is_encounter_card, self.hand(colour)))

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from engine.core.prompts import PickCards, Steps
-from engine.encounter.cards import DECK, DISCARD, Card, Zone, hand_of, is_encounter_card
+from engine.encounter.cards import DECK, DISCARD, Card, Kind, Zone, aside_of, hand_of, is_encounter_card, of_kind
 from engine.encounter.game import Game
 from engine.encounter.happenings import Discarded, Drew, NewHand, Reshuffled
 from engine.encounter.piles import move_cards, shuffle_into
-from engine.encounter.places import Colour
+from engine.encounter.places import SIDES, Colour, Side
 from engine.encounter.windows import window
 
 HAND_SIZE = 8
@@ -30,7 +30,7 @@ def draw_quietly(game: Game, count: int, to: Zone, why: str = "") -> Steps[list[
             move_cards(game, cards, DECK, to, why=why)
             drawn += cards
         elif game.zone(DISCARD):
-            shuffle_into(game, DISCARD, DECK)
+            _reshuffle(game)
             yield from window(game, Reshuffled())
         else:
             _quake(game)
@@ -49,12 +49,18 @@ def still_in(game: Game, zone: Zone, cards: Sequence[Card]) -> list[Card]:
     return found
 
 
+def _reshuffle(game: Game) -> None:
+    for slot in game.encounter.slots.values():
+        slot.discarded = False
+    shuffle_into(game, DISCARD, DECK)
+
+
 def _quake(game: Game) -> None:
     """No deck and no discards: every hand is shuffled up and dealt again."""
     game.tell("quake")
     for colour in game.colours:
         move_cards(game, game.hand(colour), hand_of(colour), DISCARD, why="quake")
-    shuffle_into(game, DISCARD, DECK)
+    _reshuffle(game)
     cards, players = len(game.zone(DECK)), len(game.colours)
     share = HAND_SIZE if cards >= HAND_SIZE * players else cards // (players + 1)
     for colour in game.priority():
@@ -81,6 +87,34 @@ def choose_and_discard(
     return cards
 
 
+def salvageable(game: Game, discarded: Discarded, kind: Kind) -> list[Card]:
+    """The cards of that kind, among those just discarded, that nobody has taken yet."""
+    return still_in(game, DISCARD, of_kind(discarded.cards, kind))
+
+
+def salvage(game: Game, colour: Colour, discarded: Discarded, cards: Sequence[Card]) -> None:
+    for card in cards:
+        discarded.cards.remove(card)
+    move_cards(game, cards, DISCARD, hand_of(colour))
+
+
+def spent_encounter_cards(game: Game, sides: Sequence[Side] = SIDES) -> list[Card]:
+    """The final encounter cards of those sides, while they lie in the discard pile."""
+    slots = game.encounter.slots
+    return still_in(game, DISCARD, [slots[side].card for side in sides if slots[side].discarded])
+
+
+def take_spent_card(game: Game, colour: Colour, card: Card, sides: Sequence[Side] = SIDES) -> None:
+    slots = (game.encounter.slots[side] for side in sides)
+    next(slot for slot in slots if slot.discarded and slot.card == card).discarded = False
+    move_cards(game, [card], DISCARD, hand_of(colour))
+
+
+def take_back(game: Game, colour: Colour) -> None:
+    """Cards that were set aside rejoin the hand."""
+    move_cards(game, game.zone(aside_of(colour)), aside_of(colour), hand_of(colour), why="taken back")
+
+
 def give(game: Game, giver: Colour, cards: Sequence[Card], to: Colour, why: str = "") -> None:
     move_cards(game, cards, hand_of(giver), hand_of(to), why=why)
 
@@ -92,16 +126,19 @@ def at_random(game: Game, colour: Colour, count: int) -> list[Card]:
 
 def new_hand(game: Game, colour: Colour) -> Steps[None]:
     """Show the hand, discard it and draw eight, until it has an encounter card."""
+    kept: list[Card] = []
     while True:
         game.tell("new hand", colour)
-        renewal = NewHand(colour)
+        renewal = NewHand(colour, kept)
         yield from window(game, renewal)
         old = game.hand(colour)[:]
-        for card in still_in(game, hand_of(colour), renewal.keeps):
+        kept = still_in(game, hand_of(colour), renewal.keeps)
+        for card in kept:
             old.remove(card)
         yield from discard(game, colour, old, why="new hand")
         yield from draw(game, colour, renewal.size, why="new hand")
         if game.holds_encounter_card(colour) or not _encounter_card_within_reach(game):
+            take_back(game, colour)
             return
 
 

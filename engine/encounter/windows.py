@@ -60,7 +60,7 @@ def _run_hook(game: Game, hook: Hook, happening: Happening) -> Steps[None]:
 
 
 def _chances(game: Game, effects: list[Effect], happening: Happening, done: _Done) -> dict[Colour, list[_Chance]]:
-    zones = _zones(game)
+    zones = _zones(game, happening)
     cards = game.state.cards
     found: dict[Colour, list[_Chance]] = {}
     for effect in effects:
@@ -83,11 +83,20 @@ def _chances(game: Game, effects: list[Effect], happening: Happening, done: _Don
     return found
 
 
-def _zones(game: Game) -> list[tuple[Colour, Zone, Effect | None]]:
+def _zones(game: Game, happening: Happening) -> list[tuple[Colour, Zone, Effect | None]]:
     zones: list[tuple[Colour, Zone, Effect | None]] = [(colour, hand_of(colour), None) for colour in game.colours]
     if game.rulebook[Reach]:
-        zones += [(c, zone, power) for c in game.colours for zone, power in game.value(Reach(c)).zones.items()]
+        # A power that is still being announced reaches nothing yet, not even a response to itself.
+        announced = _chain(happening)
+        for colour in game.colours:
+            reached = game.value(Reach(colour)).zones
+            zones += [(colour, zone, power) for zone, power in reached.items() if power not in announced]
     return zones
+
+
+def _chain(happening: Happening) -> list[Effect]:
+    """The effects that wait for responses, newest first."""
+    return [happening.use.effect, *_chain(happening.use.happening)] if isinstance(happening, Announced) else []
 
 
 def _may_play(game: Game, colour: Colour, effect: Effect, zone: Zone) -> bool:
@@ -145,10 +154,13 @@ def _about(happening: Happening) -> dict[str, str | int]:
 
 def _take(game: Game, colour: Colour, chance: _Chance, target: str, happening: Happening, done: _Done) -> Steps[None]:
     effect = chance.effect
+    if isinstance(happening, Announced):
+        happening.use.answered = True
     if chance.through:
         reaching = Use(chance.through, colour, happening, sheet=game.sheet(colour, chance.through.name))
         yield from use_effect(game, reaching)
-        if reaching.cancelled or effect.card not in game.zone(chance.zone):
+        playable = effect.card in game.zone(chance.zone) and _may_play(game, colour, effect, chance.zone)
+        if reaching.cancelled or not playable or not _still_allowed(game, Use(effect, colour, happening, target)):
             return
     counted = effect.improves or effect
     if counted.times == "window":
@@ -173,21 +185,35 @@ def use_effect(game: Game, use: Use) -> Steps[None]:
     game.tell("use", use.player, text=effect.part, target=use.target, cards=cards)
     if not effect.passive:
         yield from window(game, Announced(use))
+    if use.answered and not _still_allowed(game, use):
+        use.cancel()
     if not use.cancelled:
         yield from _resolve(game, use, effect)
     else:
         game.tell("cancelled", use.player, text=effect.part, cards=cards)
         plain = effect.improves
         if plain and not use.zapped and _allowed(game, use.player, plain, use.happening):
-            yield from _resolve(game, _plain_use(game, use, plain), plain)
+            yield from _resolve(game, (yield from _plain_use(game, use, plain)), plain)
     if use.card:
         yield from _put_away(game, use)
     game.cause = outer
 
 
-def _plain_use(game: Game, use: Use, plain: Effect) -> Use:
+def _still_allowed(game: Game, use: Use) -> bool:
+    effect = use.effect
+    if effect.when and not effect.when(game, use.player, use.happening):
+        return False
+    return not effect.targets or use.target in effect.targets(game, use.player, use.happening)
+
+
+def _plain_use(game: Game, use: Use, plain: Effect) -> Steps[Use]:
+    """What is left of a use once its super flare is stopped. Its player names a new target if the old one is void."""
+    game.cause = plain.key
     targets = plain.targets(game, use.player, use.happening) if plain.targets else [""]
-    return Use(plain, use.player, use.happening, use.target if use.target in targets else targets[0], use.sheet)
+    actions = [Action(plain.key, plain.part, target=t) for t in ([use.target] if use.target in targets else targets)]
+    why = type(use.happening).__name__
+    action = yield Act(actions, must=True, player=use.player, why=why, about=_about(use.happening))
+    return Use(plain, use.player, use.happening, action.target, use.sheet)
 
 
 def _resolve(game: Game, use: Use, effect: Effect) -> Steps[None]:

@@ -48,10 +48,15 @@ def _all_can_play(game: Game, zones: dict[Colour, Zone]) -> bool:
     return all(encounter_cards(game.zone(zone)) for zone in zones.values())
 
 
+def legal_cards(game: Game, colour: Colour, zone: Zone) -> list[Card]:
+    return game.value(LegalCards(colour, zone, encounter_cards(game.zone(zone)))).cards
+
+
 def _choose(game: Game, zones: dict[Colour, Zone]) -> Steps[None]:
     prompts: list[Prompt] = []
     for colour, zone in zones.items():
-        legal = game.value(LegalCards(colour, zone, encounter_cards(game.zone(zone)))).cards
+        # A duty that arose after the zone was picked, and cannot be met from there, lapses.
+        legal = legal_cards(game, colour, zone) or encounter_cards(game.zone(zone))
         prompts.append(PickCards(legal, player=colour, why="encounter card", about={"zone": zone}))
     chosen: dict[Colour, list[Card]] = yield Together(prompts)
     for colour, zone in zones.items():

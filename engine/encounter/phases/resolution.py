@@ -3,7 +3,7 @@
 from engine.core.prompts import PickCards, Steps
 from engine.encounter.cards import NEGOTIATE, PLAYED, is_attack
 from engine.encounter.game import Game
-from engine.encounter.hands import at_random, discard, draw, give
+from engine.encounter.hands import at_random, discard, draw, give, take_back
 from engine.encounter.happenings import (
     BeforePayouts,
     CardsDiscarded,
@@ -70,10 +70,13 @@ def _compensate(game: Game, colour: Colour) -> Steps[None]:
         if claim.picker != claim.payer:
             show_cards(game, claim.payer, hand, to=claim.picker)
         why = "pay compensation" if claim.picker == claim.payer else "take compensation"
-        cards = yield PickCards(hand, claim.count, claim.count, player=claim.picker, why=why)
+        other = colour if claim.picker == claim.payer else claim.payer
+        cards = yield PickCards(hand, claim.count, claim.count, player=claim.picker, why=why, about={"other": other})
     else:
         cards = at_random(game, claim.payer, claim.count)
     give(game, claim.payer, cards, colour, "compensation")
+    for player in game.others(colour):
+        take_back(game, player)
     yield from window(game, Collected(colour, claim.payer, cards))
 
 

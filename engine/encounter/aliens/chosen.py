@@ -1,0 +1,71 @@
+from engine.core.prompts import PickCards, PickOption, Steps
+from engine.encounter.cards import (
+    MORPH,
+    PLAYED,
+    Card,
+    aside_of,
+    attack,
+    encounter_cards,
+    hand_of,
+    is_attack,
+    is_encounter_card,
+    value_of,
+)
+from engine.encounter.conditions import main_player
+from engine.encounter.effects import Alien
+from engine.encounter.game import Game
+from engine.encounter.hands import discard, draw
+from engine.encounter.happenings import BeforeSelection, Drew, Reinforcing
+from engine.encounter.piles import move_cards
+from engine.encounter.places import Colour, other_side
+
+chosen = Alien("Chosen", "green")
+REPLACE, ADD = "replace my card", "add to my card"
+
+
+@chosen.power(Reinforcing, when=main_player, times="encounter")
+def pray(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
+    aside = aside_of(me)
+    yield from draw(game, me, 3, to=aside)
+    for card in (yield PickCards(encounter_cards(game.zone(aside)), 0, 1, player=me, why="chosen.card")):
+        mine = game.card_of(me)
+        ways = [ADD, REPLACE] if is_attack(card) and is_attack(mine) else [REPLACE]
+        if (yield PickOption(ways, player=me, why="chosen.way", about={"card": card})) == ADD:
+            game.tell("chosen.added", me, cards=[card])
+            game.change_card(game.side(me), attack(value_of(mine) + value_of(card)))
+        else:
+            _replace(game, me, card)
+    yield from discard(game, me, game.zone(aside), source=aside)
+
+
+def _replace(game: Game, me: Colour, card: Card) -> None:
+    """The old card joins the drawn ones, to be discarded with them."""
+    side, slot, rival = game.side(me), game.slot(me), game.slot(game.opponent(me))
+    move_cards(game, [slot.card], PLAYED[side], aside_of(me), shown=slot.face_up)
+    move_cards(game, [card], aside_of(me), PLAYED[side], shown=True)
+    slot.card, slot.revealed, slot.face_up, slot.claim = card, card, True, ""
+    game.tell("chosen.replaced", me, cards=[card])
+    printed = rival.counts_as if rival.revealed == MORPH else rival.revealed
+    game.change_card(side, printed if card == MORPH else card)
+    if rival.counts_as == MORPH:  # It faced another morph, and at last has something to copy.
+        game.change_card(other_side(side), slot.counts_as)
+
+
+def blessings(game: Game, me: Colour) -> list[Card]:
+    return [card for card in game.zone(aside_of(me)) if not is_encounter_card(card)]
+
+
+def drew_a_blessing(game: Game, me: Colour, drew: Drew) -> bool:
+    return drew.player == me and game.encounter.phase == "reveal" and bool(blessings(game, me))
+
+
+@chosen.super(Drew, when=drew_a_blessing)
+def keep_blessings(game: Game, me: Colour, _: Drew) -> Steps[None]:
+    cards = blessings(game, me)
+    kept = yield PickCards(cards, 1, len(cards), player=me, why="chosen.keep")
+    move_cards(game, kept, aside_of(me), hand_of(me))
+
+
+@chosen.wild(BeforeSelection, when=main_player)
+def draw_one(game: Game, me: Colour, _: BeforeSelection) -> Steps[None]:
+    yield from draw(game, me, 1)
