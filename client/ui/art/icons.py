@@ -56,6 +56,7 @@ ICONS: dict[str, tuple[str, Callable[[str], str]]] = {
         lambda colour: path("M0 -8L9 8H-9Z", colour, colour, 2) + line("M0 -3V2M0 5.6V5.8", INK, 2.2),
     ),
     "search": (QUIET, _stroked(oval(6, 6, -2, -2) + "M2.6 2.6L8 8", 2)),
+    "pencil": (QUIET, _stroked("M-8 8L-7 3L4 -8L8 -4L-3 7ZM1 -5L5 -1", 1.7)),
     "undo": (TEXT, _stroked("M-8 -3H3C10 -3 10 8 3 8H-3M-3 -8L-8 -3L-3 2", 2.1)),
 }
 

@@ -1,0 +1,83 @@
+"""Picking an alien from those on offer."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+from pygame import FRect
+
+from client.ui.art import chrome
+from client.ui.art.canvas import WIDTH, Canvas
+from client.ui.controls import ENTER, Controls, Spot
+from client.ui.screens import widgets
+from client.ui.screens.alien_grid import AlienGrid
+from client.ui.screens.alien_sheet import alien_sheet
+from client.wording import Words
+from engine.core.prompts import PickOption
+
+_MOST_SIDE_BY_SIDE = 3
+_GAP = 28
+
+
+class AlienChoice:
+    """The whole screen. Every alien has a spot ("alien", name) that selects it, and "go on" takes the selected one.
+
+    Side by side, none is selected at first, so that a click or key meant for the screen before takes nothing.
+    """
+
+    def __init__(self, prompt: PickOption, words: Words, choose: Callable[[str], None]) -> None:
+        self._prompt, self._words, self._choose = prompt, words, choose
+        many = len(prompt.among) > _MOST_SIDE_BY_SIDE
+        self._grid = AlienGrid(prompt.among, colour=prompt.player) if many else None
+        self._selected = ""
+
+    @property
+    def selected(self) -> str:
+        return self._grid.selected if self._grid else self._selected
+
+    def handle(self, event: pygame.Event) -> bool:
+        return bool(self._grid and self._grid.handle(event))
+
+    def paint(self, c: Canvas, controls: Controls) -> None:
+        title = f"{self._words.name(self._prompt.player)}, choose your alien"
+        widgets.page(c, controls, title, "Its power lets you break one rule of the game")
+        if self._grid:
+            self._grid.paint(c, controls)
+            button = widgets.GO_ON
+        else:
+            self._paint_sheets(c, controls)
+            button = widgets.GO_ON.inflate(80, 0).move_to(centerx=WIDTH / 2)
+        if self.selected:
+            controls.button(
+                c, "go on", button, f"Play as {self.selected}", self._take, "primary", hint="Enter", keys=ENTER
+            )
+        else:
+            controls.button(c, "go on", button, "Pick an alien", None, hint="Click one, or use the arrow keys")
+
+    def _paint_sheets(self, c: Canvas, controls: Controls) -> None:
+        among = self._prompt.among
+        width = min(880, (WIDTH - 60 + _GAP) / len(among) - _GAP)
+        left = (WIDTH + _GAP - len(among) * (width + _GAP)) / 2
+        for index, name in enumerate(among):
+            rect = FRect(left + index * (width + _GAP), 128, width, 840)
+            hover = controls.add(Spot(("alien", name), rect, partial(self._select, name), keys=(pygame.K_1 + index,)))
+            alien_sheet(c, name, rect, self._prompt.player, lit=name == self._selected)
+            if hover and name != self._selected:
+                chrome.lit_frame(c, rect.inflate(10, 10))
+        for key, by in ((pygame.K_LEFT, -1), (pygame.K_RIGHT, 1)):
+            controls.add(Spot(("step", by), FRect(), partial(self._step, by), keys=(key,)))
+
+    def _select(self, name: str) -> None:
+        self._selected = name
+
+    def _step(self, by: int) -> None:
+        among = self._prompt.among
+        if self._selected:
+            self._selected = among[min(len(among) - 1, max(0, among.index(self._selected) + by))]
+        else:
+            self._selected = among[0 if by < 0 else -1]
+
+    def _take(self) -> None:
+        if self._grid:
+            self._grid.field.close()
+        self._choose(self.selected)

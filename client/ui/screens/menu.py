@@ -1,0 +1,185 @@
+"""The main menu."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+import pygame
+from pygame import FRect
+
+from client.referee_file import read_referee_file
+from client.saves.shelf import SUFFIX, list_saves
+from client.table.local import resume
+from client.ui.art import chrome, pieces
+from client.ui.art.canvas import Canvas
+from client.ui.art.palette import BRASS, INK, TEXT, WARNING
+from client.ui.art.text import paragraph, text
+from client.ui.art.vector import polar
+from client.ui.controls import ENTER, Controls
+from client.ui.scene import Scene
+from client.ui.screens import dialog, launch, widgets
+from client.ui.screens.alien_browser import AlienBrowser
+from client.ui.screens.help import HelpPages
+from client.ui.screens.lineup import Lineup
+from client.ui.screens.new_game import NewGameScene
+from client.ui.screens.preferences import SettingsDialog
+from client.ui.screens.saved_games import SavedGames
+from engine.core.names import BadInput
+from engine.encounter.referee import position
+
+if TYPE_CHECKING:
+    from client.ui.app import App
+
+_LEFT, _WIDTH = 130, 440
+_COLUMN_TOP, _COLUMN_BOTTOM = 440, 1010
+_ARRIVAL_SECONDS = 3.0
+_HEADING = 62
+_FLEET = (  # Colour, where it comes to rest, and size.
+    ("purple", 800, 420, 44),
+    ("green", 1090, 560, 50),
+    ("blue", 900, 528, 62),
+    ("yellow", 960, 356, 60),
+    ("red", 1090, 410, 92),
+)
+
+
+class Entry(NamedTuple):
+    label: str
+    open: Callable[[], None]
+
+
+class Overlay(Protocol):
+    def paint(self, c: Canvas, controls: Controls) -> None: ...
+
+
+class _Refusal(NamedTuple):
+    title: str
+    text: str
+    close: Callable[[], None]
+
+    def paint(self, c: Canvas, controls: Controls) -> None:
+        dialog.message(c, controls, self.title, self.text, self.close)
+
+
+class MenuScene(Scene):
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.overlay: Overlay | None = None
+        self._typing: Callable[[pygame.Event], bool] | None = None
+        self._arrived = 0.0
+        self._folder = Path(os.path.abspath(os.curdir))
+        self._picking = False
+        self._saves = [save for save in list_saves() if not save.finished]
+
+    def entries(self) -> list[Entry]:
+        """From the top. The first is gold, and the column makes room for however many there are."""
+        return [
+            Entry("Play alone", partial(self._lay_table, shared=False)),
+            *([Entry("Continue", self._list_saves)] if self._saves else []),
+            Entry("Share this screen", partial(self._lay_table, shared=True)),
+            Entry("Open a position", self._pick_file),
+            Entry("Aliens", self._browse),
+            Entry("How to play", lambda: self._show(HelpPages(self._hide))),
+            Entry("Settings", lambda: self._show(SettingsDialog(self.app, self._hide))),
+            Entry("Quit", self.app.quit),
+        ]
+
+    def handle(self, event: pygame.Event) -> None:
+        self.dirty |= self._picking
+        if event.type == pygame.DROPFILE and event.file.lower().endswith(SUFFIX):
+            self.open_save(Path(event.file))
+        elif event.type == pygame.DROPFILE:
+            self.open_position(Path(event.file))
+        elif self._typing and self._typing(event):
+            self.dirty = True
+        else:
+            super().handle(event)
+
+    def update(self, seconds: float) -> None:
+        if self.moving():
+            self._arrived, self.dirty = min(1, self._arrived + seconds / _ARRIVAL_SECONDS), True
+
+    def moving(self) -> bool:
+        return self._arrived < 1 and self.overlay is None
+
+    def paint(self, c: Canvas) -> None:
+        if not isinstance(self.overlay, AlienBrowser | HelpPages | SavedGames):
+            self._paint_view(c)
+            self._paint_column(c)
+        if self.overlay:
+            self.overlay.paint(c, self.controls)
+
+    def open_position(self, path: Path) -> None:
+        self._hide()
+        self._folder = path.parent if os.path.isdir(path.parent) else self._folder
+        try:
+            state = position(read_referee_file(path))
+        except BadInput as problem:
+            self._show(_Refusal("That position cannot be opened", widgets.sentence(problem), self._hide))
+        else:
+            self.app.go(NewGameScene(self.app, Lineup(self.app.settings.table, False, state), self._come_back))
+
+    def open_save(self, path: Path) -> None:
+        self._hide()
+        try:
+            launch.resume_game(self.app, resume(path))
+        except BadInput as problem:
+            self._show(_Refusal("That game cannot be opened", widgets.sentence(problem), self._list_saves))
+
+    def _paint_view(self, c: Canvas) -> None:
+        pieces.sky(c)
+        pieces.warp(c, 1500, 250, 760)
+        pieces.planet(c, "yellow", 1, 1010, 150, 40)
+        pieces.menu_planet(c)
+        to_go = 1 - widgets.eased(self._arrived)
+        for colour, x, y, size in _FLEET:
+            across, down = polar(-to_go * size * 5, _HEADING)
+            pieces.flyer(c, colour, x + across, y + down, size, _HEADING)
+        chrome.glow(c, _LEFT + 280, 230, 560, INK, 0.6, 260)
+        text(c, "COSMIC", _LEFT - 6, 160, 150, TEXT, "heading", shadow=True)
+        used = text(c, "TABLE", _LEFT - 2, 284, 112, BRASS, "heading", shadow=True)
+        widgets.flourish(c, _LEFT + used + 30, 284, 190)
+        text(c, "an unofficial table for Cosmic Encounter", _LEFT, 366, 27, TEXT, shadow=True)
+        if problem := self.app.settings.problem:
+            note = FRect(980, 920, 900, 124)
+            chrome.panel(c, note, WARNING)
+            chrome.icon(c, "warning", note.left + 38, note.centery, 28)
+            paragraph(c, problem, FRect(note.left + 72, note.top + 12, note.width - 92, 102), 18, colour=WARNING)
+
+    def _paint_column(self, c: Canvas) -> None:
+        first, *others = self.entries()
+        gold = FRect(_LEFT, _COLUMN_TOP, _WIDTH, 84)
+        self.controls.button(c, first.label, gold, first.label, first.open, "primary", keys=ENTER)
+        top = gold.bottom + 20
+        step = min(76, (_COLUMN_BOTTOM - top) // len(others))
+        for row, entry in enumerate(others):
+            self.controls.button(c, entry.label, FRect(_LEFT, top + row * step, _WIDTH, step - 14), *entry)
+
+    def _lay_table(self, shared: bool) -> None:
+        self.app.go(NewGameScene(self.app, Lineup(self.app.settings.table, shared), self._come_back))
+
+    def _come_back(self) -> None:
+        self.app.go(self)
+
+    def _list_saves(self) -> None:
+        self._show(SavedGames(self._saves, self.open_save, self._hide) if self._saves else None)
+
+    def _pick_file(self) -> None:
+        from client.ui.screens.file_picker import FilePicker  # It imports pygame_gui, which is slow.
+
+        picker = FilePicker(self.open_position, self._hide, self._folder)
+        self._show(picker, picker.handle)
+        self._picking = True
+
+    def _browse(self) -> None:
+        browser = AlienBrowser(self._hide)
+        self._show(browser, browser.handle)
+
+    def _show(self, overlay: Overlay | None, typing: Callable[[pygame.Event], bool] | None = None) -> None:
+        self.overlay, self._typing, self._picking, self.dirty = overlay, typing, False, True
+
+    def _hide(self) -> None:
+        pygame.key.set_repeat(0)  # A dropped file can close a text field without its knowing.
+        self._show(None)

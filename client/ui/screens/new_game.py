@@ -1,0 +1,89 @@
+"""Laying the table: who plays, and under which options."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from client.ui.art import chrome
+from client.ui.art.canvas import Canvas
+from client.ui.art.palette import QUIET, WARNING
+from client.ui.art.text import text
+from client.ui.scene import Scene
+from client.ui.screens import launch, widgets
+from client.ui.screens.alien_browser import BanList
+from client.ui.screens.lineup import Lineup
+from client.ui.screens.seat_ring import SeatRing
+from client.ui.screens.table_options import table_options
+from engine.core.names import BadInput
+
+if TYPE_CHECKING:
+    from client.ui.app import App
+
+_NOTE = FRect(290, 992, 1200, 66)
+
+
+class NewGameScene(Scene):
+    def __init__(self, app: "App", lineup: Lineup, back: Callable[[], None]) -> None:
+        super().__init__(app)
+        self.lineup = lineup
+        self._back = back
+        self._seats = SeatRing(lineup)
+        self._bans: BanList | None = None
+
+    def handle(self, event: pygame.Event) -> None:
+        if (self._bans or self._seats).handle(event):
+            self.dirty = True
+        else:
+            super().handle(event)
+
+    def leave(self) -> None:
+        self._seats.stop_naming()
+        settings = self.app.settings
+        settings.table = self.lineup.to_remember(settings.table)
+        settings.save()
+
+    def problem(self) -> str:
+        """Why the game cannot start as things stand, if it cannot."""
+        try:
+            self.lineup.plan(seed=0)
+        except BadInput as problem:
+            return widgets.sentence(problem)
+        return ""
+
+    def paint(self, c: Canvas) -> None:
+        if self._bans:
+            self._bans.paint(c, self.controls)
+            return
+        goal = self.lineup.options().goal
+        title = "Play on from a position" if self.lineup.position else "Lay the table"
+        widgets.page(c, self.controls, title, f"The first to hold {goal} foreign colonies wins")
+        self._seats.paint(c, self.controls)
+        table_options(c, self.controls, self.lineup, self._open_bans)
+        widgets.back_button(c, self.controls, self._back)
+        if problem := self.problem():
+            chrome.panel(c, _NOTE, WARNING)
+            chrome.icon(c, "warning", _NOTE.left + 36, _NOTE.centery, 26)
+            text(c, problem, _NOTE.left + 66, _NOTE.centery, 22, WARNING, max_width=_NOTE.width - 90)
+        else:
+            text(c, self._company(), _NOTE.right, _NOTE.centery, 21, QUIET, align="right", shadow=True)
+        label = "Start the game" if self.lineup.people else "Watch the bots"
+        widgets.go_on_button(c, self.controls, label, None if problem else self._start)
+
+    def _company(self) -> str:
+        people = self.lineup.people
+        if people > 1:
+            return f"{people} people take turns at this screen, and a curtain hides each hand"
+        return f"You against {len(self.lineup.seats) - 1} bots" if people else "Only bots are playing"
+
+    def _open_bans(self) -> None:
+        self._bans = BanList(self._close_bans, self.lineup.banned)
+
+    def _close_bans(self) -> None:
+        self._bans = None
+
+    def _start(self) -> None:
+        # A name that this very click finished has not been checked yet.
+        if not self.problem():
+            launch.start_game(self.app, self.lineup.plan(launch.fresh_seed()))

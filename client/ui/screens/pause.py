@@ -1,0 +1,61 @@
+"""The menu over a paused game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING, Literal
+
+import pygame
+from pygame import FRect
+
+from client.ui.art import chrome
+from client.ui.art.canvas import HEIGHT, WIDTH, Canvas
+from client.ui.art.palette import TEXT
+from client.ui.art.text import text
+from client.ui.controls import ENTER, Controls
+from client.ui.screens import dialog
+from client.ui.screens.help import HelpPages
+from client.ui.screens.preferences import ROWS_HEIGHT, preference_rows
+
+if TYPE_CHECKING:
+    from client.ui.app import App
+
+_Showing = Literal["menu", "help", "warning"]
+_BOX = FRect(0, 0, 720, 724).move_to(center=(WIDTH / 2, HEIGHT / 2))
+
+
+class PauseMenu:
+    def __init__(
+        self, app: "App", resume: Callable[[], None], browse_aliens: Callable[[], None], leave: Callable[[], None]
+    ) -> None:
+        self._app, self._resume, self._browse_aliens, self._leave = app, resume, browse_aliens, leave
+        self._showing: _Showing = "menu"
+        self._help = HelpPages(partial(self._show, "menu"))
+
+    def paint(self, c: Canvas, controls: Controls) -> None:
+        if self._showing == "help":
+            self._help.paint(c, controls)
+        elif self._showing == "warning":
+            warning = "The game saves itself as you play. To come back to it, choose Continue on the main menu."
+            dialog.confirm(c, controls, "Leave this game?", warning, "Leave", self._leave, partial(self._show, "menu"))
+        else:
+            self._paint_menu(c, controls)
+
+    def _paint_menu(self, c: Canvas, controls: Controls) -> None:
+        dialog.cover(c, controls)
+        chrome.panel(c, _BOX)
+        text(c, "Paused", _BOX.centerx, _BOX.top + 60, 42, TEXT, "heading", "centre")
+        row = FRect(_BOX.left + 44, _BOX.top + 108, _BOX.width - 88, 70)
+        keys = (*ENTER, pygame.K_ESCAPE)
+        controls.button(c, "resume", row, "Resume", self._resume, "primary", hint="Esc", keys=keys, region="menu")
+        preference_rows(c, controls, self._app, row.left, row.bottom + 28, row.width)
+        top = row.bottom + ROWS_HEIGHT + 36
+        chrome.rule(c, row.left, row.right, top)
+        half = FRect(row.left, top + 24, row.width / 2 - 6, 58)
+        controls.button(c, "aliens", half, "Aliens", self._browse_aliens, region="menu")
+        half = half.move_to(right=row.right)
+        controls.button(c, "help", half, "How to play", partial(self._show, "help"), region="menu")
+        last = FRect(row.left, half.bottom + 14, row.width, 58)
+        controls.button(c, "leave", last, "Leave the game", partial(self._show, "warning"), region="menu")
+
+    def _show(self, showing: _Showing) -> None:
+        self._showing = showing

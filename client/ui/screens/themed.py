@@ -1,0 +1,53 @@
+"""pygame_gui, dressed like the table and kept from text that it cannot draw."""
+
+import json
+from importlib.resources import files
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from client.ui.art.canvas import Canvas
+from client.ui.art.fonts import measure, printable
+from client.ui.art.text import pixel_size
+
+if TYPE_CHECKING:
+    from pygame_gui import UIManager
+
+TEXT_SIZE = 21
+_ROW_HEIGHT = 48
+
+
+def manager_for(c: Canvas) -> "UIManager":
+    """pygame_gui lays out in pixels, so a manager serves one size of canvas."""
+    from pygame_gui import UIManager  # Slow to import, and the main menu has no need of it.
+
+    pygame.font.init()
+    theme: dict[str, Any] = json.loads(files("assets").joinpath("theme.json").read_text(encoding="utf-8"))
+    for block in theme.values():
+        if font := block.get("font"):
+            font["size"] = str(pixel_size(c, TEXT_SIZE))
+            font["regular_path"] = str(files("assets").joinpath(font["regular_path"]))
+    theme["selection_list"]["misc"]["list_item_height"] = str(round(_ROW_HEIGHT * c.scale))
+    return UIManager(c.surface.size, theme, enable_live_theme_updates=False)
+
+
+def drawable(typed: str) -> str:
+    """Without the control and zero-width characters on which pygame_gui raises."""
+    return "".join(letter for letter in printable(typed) if measure(letter, "body", TEXT_SIZE))
+
+
+def is_paste(event: pygame.Event) -> bool:
+    shortcut = pygame.KMOD_CTRL | pygame.KMOD_META
+    return event.type == pygame.KEYDOWN and event.key == pygame.K_v and bool(event.mod & shortcut)
+
+
+def made_safe(event: pygame.Event) -> pygame.Event:
+    """The same event, except that whatever is typed or pasted arrives as drawable text."""
+    if event.type == pygame.TEXTINPUT:
+        return pygame.Event(pygame.TEXTINPUT, text=drawable(event.text))
+    if is_paste(event):
+        try:
+            return pygame.Event(pygame.TEXTINPUT, text=drawable(pygame.scrap.get_text()[:1000]))
+        except (pygame.error, UnicodeError):
+            return pygame.Event(pygame.TEXTINPUT, text="")
+    return event
