@@ -10,6 +10,13 @@ def span_of(c: Canvas, runs: list[Run], size: float) -> float:
     return sum(width(c, run.text, size, run.face) for run in runs)
 
 
+def halves(label: str) -> list[str]:
+    """Two lines as nearly equal as the spaces allow, or one if there are no spaces."""
+    spaces = [index for index, letter in enumerate(label) if letter == " "]
+    cut = min(spaces, key=lambda index: abs(index - len(label) / 2), default=0)
+    return [label[:cut], label[cut + 1 :]] if cut else [label]
+
+
 def squeezed(
     c: Canvas,
     runs: list[Run],

@@ -194,10 +194,10 @@ def count_line(c: Canvas, ctx: Context, colour: Colour, line: FRect, worded: boo
         icon(c, count.icon, x + 10 * share, line.centery, 20 * share, BRASS if count.zone else None)
         squeezed(c, runs, x + 24 * share, line.centery, 18, across - 26 * share)
         if count.zone and colour == ctx.view.seat:
-            rect, id = FRect(x - 5, line.centery - 17, across + 1, 34), ("stash", count.zone)
+            rect, id = FRect(x - 5, line.centery - 24, across + 1, 48), ("stash", count.zone)
             spot = Spot(id, rect, partial(ctx.open_zone, count.zone), Topic("player", colour), "stashes")
             if ctx.controls.add(spot) or id in ctx.lit:
-                lit_frame(c, rect)
+                lit_frame(c, rect.inflate(0, -14))
         x += across
 
 

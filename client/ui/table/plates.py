@@ -4,7 +4,7 @@ from pygame import FRect
 
 from client.ui.art.canvas import WIDTH, Canvas
 from client.ui.art.chrome import panel, rule
-from client.ui.art.light import glow, halo
+from client.ui.art.light import halo
 from client.ui.art.palette import GOLD, QUIET
 from client.ui.art.text import paragraph, text
 from client.ui.table import plate_parts as parts
@@ -16,7 +16,7 @@ from engine.encounter.view import View
 
 PLATE_SIZE = (370, 100)
 DOCK = FRect(16, 812, 398, 254)
-_HEADER = FRect(28, 62, 580, 166)
+_HEADER = FRect(28, 62, 550, 166)
 
 
 def _line(left: float, right: float, y: float) -> FRect:
@@ -90,11 +90,10 @@ def _strip_row(c: Canvas, ctx: Context, colour: Colour, row: FRect) -> None:
     roomy = row.height > 100
     radius, step = (40, 30) if roomy else (31, 25)
     left, right, y = row.x + radius * 2 + 25, row.right - 12, row.centery
-    if waiting := parts.wait_of(ctx, colour):
-        glow(c, row.centerx, y, row.width * 0.55, GOLD, 0.3, row.height * 0.6)
+    badge = parts.wait_of(ctx, colour) or parts.role_of(ctx.view, colour)
     parts.declare(c, ctx, colour, row)
     parts.faces(c, ctx, colour, row.x + radius + 12, y, radius)
-    used = parts.badges(c, [waiting or parts.role_of(ctx.view, colour)], right, y - step, leftward=True)
+    used = parts.badges(c, [badge], right, y - step, leftward=True)
     parts.name_line(c, ctx, colour, _line(left, right - used, y - step), 19)
     parts.power_line(c, ctx, colour, _line(left, right, y), 16)
     used = parts.badges(c, [parts.threat_of(ctx.view, colour)], right, y + step, leftward=True)

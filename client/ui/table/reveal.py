@@ -150,9 +150,9 @@ def _card_note(ctx: Context, played: SlotStatus, showing: Card) -> str:
 def _paint_reinforcements(c: Canvas, ctx: Context, side: Side, rows: int) -> None:
     lines = ctx.view.encounter.totals.get(side, [])[:rows]
     cards = [card_behind(line) for line in lines if line.why.startswith("reinforcement:")]
-    out, step = _OUTWARD[side], min(40, 84 / max(1, len(cards) - 1))
+    out, step = _OUTWARD[side], min(38, 76 / max(1, len(cards) - 1))
     for index, played in enumerate(cards):
-        x, y = MIDDLE + out * 290 + (index - (len(cards) - 1) / 2) * step, 168
+        x, y = MIDDLE + out * 286 + (index - (len(cards) - 1) / 2) * step, 168
         card(c, face_of(played), x, y, 100, -out * 3, brief=True)
         rect = FRect(0, 0, 100, 100 * ASPECT).move_to(center=(x, y))
         ctx.controls.add(Spot(("reinforcement", side, index), rect, topic=Topic("card", played)))

@@ -107,15 +107,16 @@ def _force_rows(ctx: Context, side: Side, shown: bool) -> list[Row]:
     if slot and not slot.counts_as and slot.face_up:
         card = slot.card
     if card:
-        rows = [Row("cards", "Card", ctx.words.card(card), topic=Topic("card", card))]
+        rows = [Row("cards", ctx.words.card(card), "Encounter card", topic=Topic("card", card))]
     elif slot and slot.claim:
-        rows = [Row("cards", "Card", f"Claimed to be {ctx.words.card(slot.claim)}")]
+        rows = [Row("cards", f"{ctx.words.card(slot.claim)}?", "Only a claim")]
     else:
-        rows = [Row("cards", "Card", "Face down" if slot else "Not played")]
+        rows = [Row("cards", "Encounter card", "Face down" if slot else "Not played")]
     for colour, count in fleet_of(ctx.view, side).items():
-        title = "Ships" if colour == encounter.main(side) else "Allies"
-        detail = f"{ctx.words.player(colour)}, {counted(count, 'ship')}"
-        rows.append(Row(colour, title, detail, topic=Topic("player", colour)))
+        title, _ = ctx.words.line(
+            Line("ships" if colour == encounter.main(side) else "allies", count, colour), ctx.view
+        )
+        rows.append(Row(colour, title, f"{count} in the fight", topic=Topic("player", colour)))
     return rows
 
 

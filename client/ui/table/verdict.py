@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from client.wording import Sentence, Span, Words
+from client.wording.book import book
 from engine.encounter.cards import NEGOTIATE, is_attack
 from engine.encounter.phases.deal import FAILED_DEAL_LOSS
 from engine.encounter.places import DEFENSE, FLEETS, GATE, GUARD, OFFENSE, SIDES, Colour, Side, as_side, other_side
@@ -42,6 +43,9 @@ def verdict_of(encounter: EncounterStatus) -> Verdict | None:
     outcome = encounter.result or encounter.leading
     if outcome in SIDES:
         side = as_side(outcome)
+        if ruling := _ruling(encounter):
+            banner = f"{side.upper()} {'WINS' if encounter.result else 'LEADS'}"
+            return Verdict(banner, f"Decided {ruling}.", side, "" if encounter.totals else "OVERRULED")
         return _by_totals(encounter, side) if encounter.totals else _by_cards(encounter, side)
     if outcome == "deal" and not encounter.result:
         return Verdict("BOTH NEGOTIATE", "Allies go home, and the two must deal.", headline="TALKS")
@@ -50,6 +54,12 @@ def verdict_of(encounter: EncounterStatus) -> Verdict | None:
         "failed deal": Verdict("THE TALKS FAILED", "Both main players lose ships.", headline="NO DEAL"),
         "both lose": Verdict("BOTH SIDES LOSE", "Every ship in the fight is lost.", headline="NO WINNER"),
     }.get(outcome)
+
+
+def _ruling(encounter: EncounterStatus) -> str:
+    """What the marks that decide a winner have to say, such as "by an upset"."""
+    entries = (book().tables.marks.get(mark.key) for mark in encounter.marks)
+    return " and ".join(dict.fromkeys(entry.verdict for entry in entries if entry and entry.verdict))
 
 
 def _by_totals(encounter: EncounterStatus, side: Side) -> Verdict:

@@ -18,7 +18,7 @@ from client.ui.faces import runs
 from client.ui.table.context import Context
 from client.ui.table.deal.draft import Draft
 from client.ui.table.deal.promises import paint_promise, topic_of
-from client.ui.table.lettering import squeezed
+from client.ui.table.lettering import halves, squeezed
 from client.ui.table.plate_parts import Badge, badges
 from client.ui.table.reveal import planet_art
 from client.ui.table.verdict import does
@@ -189,9 +189,13 @@ class Column:
     def _paint_stepper(self, c: Canvas, ctx: Context, term: ExtraTerm, row: FRect) -> None:
         amount = self._terms.extras.get(term.id, 0)
         ink = WARNING if amount != self._before.extras.get(term.id, 0) else TEXT if amount else QUIET
-        paragraph(c, ctx.words.extra(term), FRect(row.x + 10, row.centery - 21, row.width - 150, 43), 16, 20, ink)
-        text(c, str(amount), row.right - 71, row.centery, 24, ink, "heading", "centre")
-        for by, label, left, possible in ((-1, "−", 136, amount > 0), (1, "+", 52, amount < term.most)):
+        label, room = ctx.words.extra(term), row.width - 158
+        lines = [label] if width(c, label, 17) <= room else halves(label)
+        for index, words in enumerate(lines):
+            squeezed(c, [Run(words, ink)], row.x + 12, row.centery + (index - (len(lines) - 1) / 2) * 21, 17, room)
+        text(c, str(amount), row.right - 73, row.centery, 24, ink, "heading", "centre")
+        for by, sign, left, possible in ((-1, "minus", 140, amount > 0), (1, "plus", 54, amount < term.most)):
             step = partial(self._draft.step_extra, term, by) if possible else None
-            rect = FRect(row.right - left, row.centery - 22, 46, 43)
-            ctx.controls.button(c, ("extra", self._giver, term.id, by), rect, label, step, region=self._region)
+            rect = FRect(row.right - left, row.centery - 24, 48, 48)
+            ctx.controls.button(c, ("extra", self._giver, term.id, by), rect, "", step, region=self._region)
+            icon(c, sign, *rect.center, 22, TEXT if possible else QUIET)

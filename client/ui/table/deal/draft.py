@@ -28,7 +28,8 @@ class Draft:
         return same and prompt.number >= mine.number
 
     def hear(self, prompt: Negotiate) -> None:
-        fresh, self.prompt = prompt.number > self.prompt.number, prompt
+        fresh = (prompt.number, prompt.offer) != (self.prompt.number, self.prompt.offer)
+        self.prompt = prompt
         if fresh and prompt.offer and prompt.offered_by == prompt.other:
             self.replaced = None if self.empty else self.offer
             self.offer = dict(prompt.offer)

@@ -1,7 +1,7 @@
 """The deal screen as the table's scene uses it."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 
 from pygame import FRect
@@ -17,7 +17,7 @@ from client.ui.table.deal.promises import Picker
 from client.ui.table.plates import paint_header
 from client.wording import Sentence, Span
 from engine.encounter.cards import Card
-from engine.encounter.offers import Accept, Negotiate, Propose, Say, WalkAway
+from engine.encounter.offers import ANY_CARD, Accept, Negotiate, Propose, Say, WalkAway
 from engine.encounter.phases.deal import FAILED_DEAL_LOSS
 from engine.encounter.places import DEFENSE, OFFENSE, SIDES, Colour
 
@@ -36,6 +36,7 @@ class DealPanel:
         """The latest draft, which outlasts a gap between two prompts of the same talks."""
         self._columns: dict[Colour, Column] = {}
         self._picker: Picker | None = None
+        self._next_focus: Hashable = None
 
     def sync(self, prompt: Negotiate | None) -> bool:
         """Follow the looking seat's prompt. Returns whether anything changed."""
@@ -63,10 +64,11 @@ class DealPanel:
         self._columns = {giver: Column(draft, giver, partial(self._pick_for, draft, giver)) for giver in draft.offer}
 
     def _pick_for(self, draft: Draft, giver: Colour) -> None:
-        self._picker = Picker(draft, giver, self._close_picker)
+        self._picker = Picker(draft, giver, partial(self._close_picker, giver))
+        self._next_focus = ("pick", ANY_CARD)
 
-    def _close_picker(self) -> None:
-        self._picker = None
+    def _close_picker(self, giver: Colour) -> None:
+        self._picker, self._next_focus = None, ("add card", giver)
 
     def offer_card(self, card: Card) -> None:
         """Add a card from the hand. If every copy of it is in the offer already, take one back."""
@@ -85,6 +87,9 @@ class DealPanel:
 
     def paint(self, c: Canvas, ctx: Context) -> None:
         draft = self._draft
+        if self._next_focus and ctx.controls.focused:
+            ctx.controls.focused = self._next_focus
+        self._next_focus = None
         middle.paint_clock(c, ctx)
         for side in SIDES:
             colour = ctx.view.encounter.main(side)
@@ -122,7 +127,8 @@ class DealPanel:
             advice = "Making an offer is accepting it."
             id, label, said = ("offer", prompt.number), "Make offer", Propose(dict(draft.offer))
         advice = "Start with a quick offer, or click the terms." if draft.empty else draft.refusal or advice
-        go = None if draft.refusal else partial(self._commit, ctx, draft, said)
+        # The picker hides one column, and nobody should agree to terms that they cannot see.
+        go = None if draft.refusal or self._picker else partial(self._commit, ctx, draft, said)
         buttons = [leave, BarButton(id, label, go, primary=True, hint="Enter", keys=ENTER)]
         if draft.countering and prompt.offer:
             buttons.insert(1, BarButton("their offer", "Undo", partial(draft.set, prompt.offer), hint="Their offer"))
