@@ -111,9 +111,8 @@ def _case(names: Names, event: Event, view: View) -> tuple[str, dict[str, str | 
             what = _in_mid_sentence(does(names, event.text, event.target))
             aimed = "side" if event.target in SIDES else "aimed" if event.target else "plain"
             kind = event.why.partition(":")[0]
-            return kind if kind == "reinforcement" else f"{'card' if event.cards else 'power'} {aimed}", {
-                "does": [Span(what)]
-            }
+            case = kind if kind == "reinforcement" else f"{'card' if event.cards else 'power'} {aimed}"
+            return case, {"does": [Span(what)]}
         case "outcome":
             return _outcome(names, event, view)
         case "destiny":
@@ -122,6 +121,8 @@ def _case(names: Names, event: Event, view: View) -> tuple[str, dict[str, str | 
             return "wild" if not event.other else case, {"special": [Span(subject)]}
         case "colony":
             return "home" if system_of(event.target) == event.player else "", {}
+        case "zapped":
+            return "own" if event.other == event.player else "", {}
         case "encounter":
             return str(event.count) if event.count < 3 else "", {}
         case "alien":

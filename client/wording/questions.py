@@ -29,7 +29,7 @@ def prompt_text(names: Names, prompt: Prompt, view: View) -> PromptText:
     cause = prompt.cause or (phrase("failed deal") if view.encounter.result == "failed deal" else "")
     keys = [f"{prompt.why}/{case}" for case in _cases(prompt, cause)]
     if isinstance(prompt, Act) and prompt.must:
-        keys.insert(0, "must")
+        keys.insert(0, "must/flare" if any(action.card for action in prompt.actions) else "must")
     entry = look_up(book().tables.prompts, "prompt", *keys, prompt.why) or PromptEntry(readable(prompt.why))
     blanks = names.blanks({**_facts(names, prompt, view), "cause": cause, **prompt.about})
     if isinstance(prompt, Act):
@@ -81,8 +81,11 @@ def _facts(names: Names, prompt: Prompt, view: View) -> dict[str, str | int | Se
 
 
 def _act_blanks(names: Names, prompt: Act) -> dict[str, Sentence]:
-    """An announcement is described by its own effect; any other moment by the first thing that could be done."""
+    """An announcement is described by its own effect; any other moment by what could be done."""
     if prompt.must or "part" not in prompt.about:
+        effects = list(dict.fromkeys(action.effect for action in prompt.actions))
+        if len(effects) > 1 and not prompt.must:
+            return {"effect": names.thing(effects[0]), "does": names.sentence("several", count=len(effects))}
         first = prompt.actions[0] if prompt.actions else Action("", "")
         effect, part, target = first.effect, first.part, first.target
     else:
