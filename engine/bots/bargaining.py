@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from engine.bots.situation import Situation
-from engine.bots.worth import FAILED_DEAL_SHIPS, UNKNOWN_CARD
+from engine.bots.worth import FAILED_DEAL_SHIPS, SHARED_WIN, UNKNOWN_CARD, WIN
 from engine.core.prompts import IllegalAnswer
 from engine.encounter.cards import of_kind
 from engine.encounter.offers import (
@@ -57,6 +57,8 @@ def appraise(s: Situation, talks: Negotiate, offer: Offer) -> float:
     landings = {talks.other: given.colony, s.me: got.colony if s.worth.can_settle() else ""}
     landings = {colour: planet for colour, planet in landings.items() if planet}
     worth = s.worth.landings(landings)
+    if s.worth.tick == -WIN and worth < SHARED_WIN:
+        return -WIN
     if given.colony and s.view.would_score(talks.other, given.colony):
         worth -= max(0, PRIDE + s.worth.foreign_colony(talks.other))
     for terms in offer.values():

@@ -7,7 +7,8 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
-from engine.encounter.cards import HIDDEN, MORPH, NEGOTIATE, Card, value_of
+from engine.encounter.aliens import calculator, citadel, human, loser, mirror
+from engine.encounter.cards import HIDDEN, MORPH, NEGOTIATE, Card, board_zone, value_of
 from engine.encounter.places import DEFENSE, FLEETS, OFFENSE, SIDES, WARP, Colour, Place, Side, other_side
 from engine.encounter.state import Result
 from engine.encounter.view import View
@@ -52,6 +53,9 @@ class Battle:
 
     def with_card(self, side: Side, card: Card) -> Self:
         return replace(self, cards=self.cards | {side: card})
+
+    def swapped(self) -> Self:
+        return replace(self, cards={other_side(side): card for side, card in self.cards.items()})
 
     def without_power(self, colour: Colour, alien: str) -> Self:
         return replace(self, powers=self.powers - {(colour, alien)})
@@ -128,16 +132,39 @@ def battle_in(view: View, planet: Place = "") -> Battle:
         side: slot.counts_as or (slot.card if slot.card != HIDDEN else "") for side, slot in encounter.slots.items()
     }
     marks = {mark.key: mark for mark in encounter.marks}
+    powers = _powers(view)
+    manned = any(alien == "Citadel" and colour not in fleets[OFFENSE] for colour, alien in powers)
+    looming = citadels(view, planet) if manned and len(encounter.slots) < len(SIDES) else 0
     return Battle(
         mains={side: encounter.main(side) for side in SIDES},
         planet=planet,
         fleets=fleets,
-        powers=frozenset((c, power.alien) for c, status in view.players.items() for power in status.powers if power.on),
+        powers=powers,
         tokens={c: sum(p.tokens or 0 for p in s.powers if p.alien == "Warrior") for c, s in view.players.items()},
         in_warp=sum(view.at(WARP).values()),
         cards={side: card for side, card in known.items() if card},
         revealed=any(slot.counts_as for slot in encounter.slots.values()),
-        upset="loser.upset" in marks,
+        bonuses={DEFENSE: marks[citadel.ACTIVE].number if citadel.ACTIVE in marks else looming},
+        upset=loser.UPSET in marks,
+        equalized=calculator.EQUALIZING in marks,
+        mirrored=tuple(
+            side for side in SIDES if mirror.REVERSING in marks and marks[mirror.REVERSING].text in ("", side)
+        ),
+    )
+
+
+def citadels(view: View, planet: Place) -> int:
+    return sum(map(value_of, view.zone(board_zone("citadel", planet))))
+
+
+def _powers(view: View) -> frozenset[tuple[Colour, str]]:
+    """A seat counts on its own face-down power, which it can turn up in time."""
+    return frozenset(
+        (colour, power.alien)
+        for colour, status in view.players.items()
+        for power in status.powers
+        if power.on
+        or (power.face_down and colour == view.seat and status.home_colonies >= view.options.homes_for_power)
     )
 
 
@@ -149,5 +176,5 @@ def as_scored(battle: Battle, view: View) -> Battle:
     for side in encounter.totals:
         battle = battle.with_bonus(side, encounter.total(side) - battle.total(side))
     expected = battle.judge()(battle.cards[OFFENSE], battle.cards[DEFENSE])
-    fixed = encounter.result or expected != encounter.leading or any(m.key == "human.zapped" for m in encounter.marks)
+    fixed = encounter.result or expected != encounter.leading or any(m.key == human.ZAPPED for m in encounter.marks)
     return replace(battle, forced=encounter.leading) if fixed else battle

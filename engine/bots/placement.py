@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from engine.bots.battle import citadels
 from engine.encounter.places import WARP, Colour, Place, Ships, add
 from engine.encounter.prompts import Fleet, Move, PickShips
 from engine.encounter.view import View
@@ -68,7 +69,12 @@ def appeal(view: View, colour: Colour, planet: Place) -> float:
     defenders = view.count(defense, planet) if defense else 0
     gain = 20 if view.would_score(colour, planet) else 0 if view.count(colour, planet) else 10
     # One defender is hardly harder than none, and its owner loses a colony.
-    return gain - (defenders or 1.5) + 0.2 * len(view.at(planet).keys() - {colour, defense})
+    return (
+        gain
+        - (defenders or 1.5)
+        - min(8, citadels(view, planet))
+        + 0.2 * len(view.at(planet).keys() - {colour, defense})
+    )
 
 
 def _need(view: View, owner: Colour, ships: Ships, place: Place) -> float:

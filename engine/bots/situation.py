@@ -131,6 +131,10 @@ class Situation:
         mine = next((side for side, main in battle.mains.items() if main == self.me and side not in battle.cards), None)
         if mine and not self.encounter.slots.get(mine) and (playable := self.playable(battle)):
             return max(self.card_scores(battle, mine, playable).values())
+        return self.expected(battle)
+
+    def expected(self, battle: Battle) -> float:
+        """The same, with any card that is not known left to chance."""
         judge, worth = battle.judge(), self._results(battle)
         defenses = self.odds(battle, DEFENSE).items()
         return sum(
@@ -139,8 +143,8 @@ class Situation:
             for defense, q in defenses
         )
 
-    def playable(self, battle: Battle) -> list[Card]:
-        cards = encounter_cards(self.hand)
+    def playable(self, battle: Battle, held: list[Card] | None = None) -> list[Card]:
+        cards = encounter_cards(self.hand if held is None else held)
         return (battle.upset and of_kind(cards, "attack")) or cards
 
     def card_scores(self, battle: Battle, side: Side, cards: list[Card]) -> dict[Card, float]:

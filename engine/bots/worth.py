@@ -1,5 +1,6 @@
 """What things are worth to one seat. The unit is about one foreign colony of its own."""
 
+import math
 from functools import cached_property
 
 from engine.bots.battle import Battle, mirrored, tripled
@@ -96,14 +97,26 @@ class Worth:
             return self.game_end(winners)
         return sum(self.colony(colour, planet) for colour, planet in landings.items() if not view.count(colour, planet))
 
+    @cached_property
+    def tick(self) -> float:
+        """Of Tick-Tock losing a token, as it does after a deal or a win by the defense."""
+        for colour, status in self._view.players.items():
+            for power in status.powers:
+                if power.alien == "Tick-Tock" and power.on and power.tokens:
+                    if power.tokens == 1:
+                        return self.game_end([colour])
+                    return (2.5 if colour == self._me else -1) / math.pow(power.tokens, 1.3)
+        return 0
+
     def result(self, battle: Battle, result: Result) -> float:
         if result == OFFENSE:
             return self._offense_wins(battle) + self._casualties(battle, DEFENSE)
         if result == DEFENSE:
             rewards = sum(n * (1 if c == self._me else -SPITE) for c, n in battle.allies(DEFENSE).items())
-            return rewards * UNKNOWN_CARD + self._casualties(battle, OFFENSE)
+            return self.tick + rewards * UNKNOWN_CARD + self._casualties(battle, OFFENSE)
         if result == "deal":
-            return self._deal(battle.mains[OFFENSE], battle.mains[DEFENSE])
+            deal = self._deal(battle.mains[OFFENSE], battle.mains[DEFENSE])
+            return 0 if self.tick == -WIN else deal + self.tick  # Nobody agrees to end the game for Tick-Tock.
         return self._casualties(battle, OFFENSE) + self._casualties(battle, DEFENSE)
 
     def _offense_wins(self, battle: Battle) -> float:

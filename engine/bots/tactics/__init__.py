@@ -1,6 +1,17 @@
 """What the casual bot does with each effect and each question. Importing a module files its tactics in the book."""
 
-from engine.bots.tactics import artifacts, turn
-from engine.bots.tactics.book import ACTIONS, ANSWERS, DREADS
+from engine.bots.tactics import artifacts, collectors, fighters, gambler, lineup, movers, schemers, turn
+from engine.bots.tactics.book import ACTIONS, ANSWERS
 
-__all__ = ["ACTIONS", "ANSWERS", "DREADS", "artifacts", "turn"]
+__all__ = [
+    "ACTIONS",
+    "ANSWERS",
+    "artifacts",
+    "collectors",
+    "fighters",
+    "gambler",
+    "lineup",
+    "movers",
+    "schemers",
+    "turn",
+]

@@ -6,12 +6,13 @@ from itertools import combinations
 from engine.bots.battle import Battle
 from engine.bots.placement import LAST_SHIP, cost_of_taking, sensible_fleet
 from engine.bots.situation import Situation
-from engine.bots.worth import WIN
-from engine.encounter.cards import Card, is_attack, kind_of, value_of
-from engine.encounter.places import Side, add
+from engine.bots.worth import UNKNOWN_CARD, WIN
+from engine.encounter.cards import Card, is_attack, is_encounter_card, kind_of, value_of
+from engine.encounter.places import Colour, Side, add
 from engine.encounter.prompts import Fleet, PickShips
 
 NEVER = -WIN * 10
+JUNK = 0.08
 FLARE = 0.03
 """A flare comes back to the hand, but playing one shows it and uses up the encounter's allowance."""
 
@@ -74,14 +75,24 @@ def reinforcing(s: Situation, card: Card, side: Side) -> float:
 
 
 def swing(s: Situation, changed: Battle) -> float:
-    """What a change to a revealed battle is worth, counting the reinforcements that it would bring within reach."""
-    if not changed.revealed:
+    """What a change to a battle is worth. After the reveal that counts reinforcements it would bring within reach."""
+    if not changed.revealed or not (pool := _reinforcements(s)):
         return s.gain(changed)
-    pool = _reinforcements(s)
-    return (
-        best_top_up(s, changed, s.side, pool)[0] if s.gain(changed) >= 0 and _differs(s, changed) else s.gain(changed)
-    )
+    with_it, without = (best_top_up(s, battle, s.side, pool)[0] for battle in (changed, s.battle))
+    return with_it if with_it > without else 0
 
 
-def _differs(s: Situation, changed: Battle) -> bool:
-    return changed != s.battle.with_bonus(s.side, 0) and changed != s.battle
+def hurting(s: Situation, colour: Colour) -> float:
+    """What it is worth for a rival to lose a ship: more if it leads, and less than nothing if it wants to."""
+    if s.has("Masochist", colour) or s.has("Zombie", colour):
+        return -0.01 * s.in_warp(colour) * s.has("Masochist", colour)
+    return 0.02 + 0.01 * s.threat(colour)
+
+
+def hand_worth(s: Situation, colour: Colour) -> float:
+    return s.worth.cards(s.hand) if colour == s.me else UNKNOWN_CARD * s.hand_size(colour)
+
+
+def junk(s: Situation, cards: Iterable[Card]) -> list[Card]:
+    """Weak encounter cards, worst first. They keep a player from drawing a new hand."""
+    return [card for card in s.cheapest(cards) if is_encounter_card(card) and s.worth.card(card) < JUNK]
