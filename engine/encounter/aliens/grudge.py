@@ -42,7 +42,7 @@ def has_debtors(game: Game, me: Colour, _: Penalties) -> bool:
 
 
 def did_well(game: Game, me: Colour, _: Penalties) -> bool:
-    return game.won(me) or game.encounter.result == "deal"
+    return game.won_or_dealt(me)
 
 
 def _collect(game: Game, count: int) -> Steps[None]:

@@ -32,8 +32,7 @@ def outlast_everyone(game: Game, mark: Mark, victors: Victors) -> None:
 
 
 def can_hurry(game: Game, me: Colour, _: WrapUp) -> bool:
-    did_well = game.is_main(me) and (game.won(me) or game.encounter.result == "deal")
-    return did_well and not game.marked(TIME_IS_UP)
+    return game.is_main(me) and game.won_or_dealt(me) and not game.marked(TIME_IS_UP)
 
 
 @tick_tock.super(WrapUp, when=can_hurry)

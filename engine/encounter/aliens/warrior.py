@@ -31,7 +31,7 @@ def add_experience(game: Game, mark: Mark, totals: Totals) -> None:
 @warrior.standing(WrapUp, even_zapped=True, order=LATER)
 def learn(game: Game, me: Colour, _: WrapUp) -> None:
     if game.is_main(me):
-        lesson = 1 if game.won(me) or game.encounter.result == "deal" else 2
+        lesson = 1 if game.won_or_dealt(me) else 2
         add_tokens(game, me, warrior.name, lesson + (game.options.planets == 4))
 
 

@@ -1,0 +1,11 @@
+from tests.engine.encounter.aliens.skirmish import plain, play, totals
+
+
+def defended(**top):
+    use = ["flare Citadel", "flare Citadel", "flare Macron"]
+    return play(plain("A4"), plain("A4", "flare Citadel", "flare Macron", use=use), **top)
+
+
+def test_a_player_may_play_several_flares_but_each_only_once():
+    assert totals(defended()) == (5, 13)
+    assert totals(defended(variants=["freewheeling flares"])) == (5, 17)
