@@ -1,0 +1,1 @@
+"""Play over a LAN. No pygame. Screens need only api.py; docs/protocol.md describes the wire."""
