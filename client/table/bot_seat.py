@@ -33,7 +33,7 @@ class Thought:
         self.seconds = 0.0
         self._given_up = False
         self._after = after
-        self._thread = Thread(target=self._think, args=(bot, deepcopy(prompt), view), name="bot", daemon=True)
+        self._thread = Thread(target=self._run, args=(bot, deepcopy(prompt), view), name="bot", daemon=True)
         self._thread.start()
 
     def over(self, wait: float = 0) -> bool:
@@ -49,6 +49,10 @@ class Thought:
             # A thread left spinning would take half of every frame from then on.
             thread_id = ctypes.c_ulong(self._thread.ident or 0)
             ctypes.pythonapi.PyThreadState_SetAsyncExc(thread_id, ctypes.py_object(SystemExit))
+
+    def _run(self, bot: Bot, prompt: Prompt, view: View) -> None:
+        with suppress(SystemExit):
+            self._think(bot, prompt, view)
 
     def _think(self, bot: Bot, prompt: Prompt, view: View) -> None:
         if self._after:

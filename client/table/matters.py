@@ -102,7 +102,7 @@ class Judge:
 
     def _worth(self, prompt: Act, action: Action, view: View) -> Urgency:
         if any_time(action):
-            return self._any_time(prompt, view)
+            return self._any_time(prompt, action, view)
         if not action.card:
             return Urgency.FIRM
         if prompt.why == _ANNOUNCED:
@@ -144,12 +144,17 @@ class Judge:
             return Urgency.FIRM
         return Urgency.PASS if card in self._shown_at_start else Urgency.SOFT
 
-    def _any_time(self, prompt: Act, view: View) -> Urgency:
+    def _any_time(self, prompt: Act, action: Action, view: View) -> Urgency:
+        """Offered once before the cards are chosen and once after they are shown. Hold reaches the other windows."""
         now = view.encounter
+        side = now.side_of(self._me)
         if prompt.why == _REINFORCING:
-            losing = now.side_of(self._me) not in (None, now.leading)
-            return self._alarm(view) or (Urgency.SOFT if losing else Urgency.PASS)
-        return Urgency.SOFT if prompt.why == _ALLIANCES and self._me in (now.offense, now.defense) else Urgency.PASS
+            return self._alarm(view) or (Urgency.SOFT if side not in (None, now.leading) else Urgency.PASS)
+        if prompt.why != _ALLIANCES:
+            return Urgency.PASS
+        if action.card:
+            return Urgency.SOFT if self._me in (now.offense, now.defense) else Urgency.PASS
+        return Urgency.FIRM if side else Urgency.SOFT
 
     def _rationed(self, view: View) -> Urgency:
         """For a player in the encounter. Stops before the reveal never use up the first one after it."""
