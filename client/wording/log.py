@@ -6,9 +6,21 @@ from client.wording.book import book, look_up, readable, slug
 from client.wording.names import Names, is_effect, owner_of, system_of
 from client.wording.questions import does
 from client.wording.sentence import Sentence, Span, fill, listed
-from engine.encounter.cards import DECK, DESTINY, DISCARD, IN_PLAY, PLAYED, is_attack, kind_of, subject_of
+from engine.encounter.cards import (
+    DECK,
+    DESTINY,
+    DISCARD,
+    HIDDEN,
+    IN_PLAY,
+    PLAYED,
+    aside_of,
+    hand_of,
+    is_attack,
+    kind_of,
+    subject_of,
+)
 from engine.encounter.events import CARDS, SHIPS, SYNC, WINDOW, Event
-from engine.encounter.places import GATE, GUARD, REMOVED, SIDES, WARP, Colour, as_side, other_side
+from engine.encounter.places import COLOURS, GATE, GUARD, REMOVED, SIDES, WARP, Colour, as_side, other_side
 from engine.encounter.view import View
 
 _MOST_CARDS_NAMED = 4
@@ -109,9 +121,13 @@ def _case(names: Names, event: Event, view: View) -> tuple[str, dict[str, str | 
     match event.kind:
         case "use":
             what = _in_mid_sentence(does(names, event.text, event.target))
-            aimed = "side" if event.target in SIDES else "aimed" if event.target else "plain"
+            aimed = "side" if event.target in SIDES else "on" if event.target in COLOURS else "aimed"
             kind = event.why.partition(":")[0]
-            case = kind if kind == "reinforcement" else f"{'card' if event.cards else 'power'} {aimed}"
+            case = (
+                kind
+                if kind == "reinforcement"
+                else f"{'card' if event.cards else 'power'} {aimed if event.target else 'plain'}"
+            )
             return case, {"does": [Span(what)]}
         case "outcome":
             return _outcome(names, event, view)
@@ -121,6 +137,10 @@ def _case(names: Names, event: Event, view: View) -> tuple[str, dict[str, str | 
             return "wild" if not event.other else case, {"special": [Span(subject)]}
         case "colony":
             return "home" if system_of(event.target) == event.player else "", {}
+        case "terms":
+            return "colony" if not event.count else "both" if event.target else "", {}
+        case "look":
+            return "unseen" if HIDDEN in event.cards else "", {}
         case "zapped":
             return "own" if event.other == event.player else "", {}
         case "encounter":
@@ -189,14 +209,17 @@ def _cards(names: Names, event: Event) -> LogLine | None:
         "cards": names.some_cards(event.cards, _MOST_CARDS_NAMED),
         "source": names.zone(event.source),
         "target": names.zone(event.target),
+        "stash": [Span(event.target.partition("'s ")[2] or event.source.partition("'s ")[2])],
         "because": _because(names, event.why),
     }
     return LogLine(taker or giver, fill(template, blanks), topic=_topic(event))
 
 
 def _zone_kind(zone: str) -> str:
-    if owner_of(zone):
-        return "hand" if zone.endswith("'s hand") else "stash"
+    if owner := owner_of(zone):
+        return {hand_of(owner): "hand", aside_of(owner): "aside"}.get(zone, "stash")
+    if " by " in zone:
+        return "board"
     if zone in PLAYED.values():
         return "table"
     return zone if zone in (DECK, DISCARD, DESTINY) else "play" if zone == IN_PLAY else "elsewhere"

@@ -8,7 +8,7 @@ from client.wording.names import Names
 from client.wording.sentence import Sentence, Span, capitalised, counted, fill, plain
 from engine.core.prompts import PickCards, PickNumber, PickOption, PickSome, Prompt
 from engine.encounter.offers import Negotiate
-from engine.encounter.places import SIDES, Colour
+from engine.encounter.places import COLOURS, SIDES, Colour
 from engine.encounter.prompts import Act, Action, PickShips
 from engine.encounter.view import View
 
@@ -45,6 +45,7 @@ def _cases(prompt: Prompt, cause: str) -> list[str]:
         "theirs": isinstance(prompt, PickShips) and prompt.owner != prompt.player,
         "caused": bool(cause),
         "wild": prompt.about.get("names") == "",
+        "on": prompt.about.get("target") in COLOURS and "against" not in prompt.about,
         "one": isinstance(prompt, PickOption) and len(prompt.among) == 1,
     }
     facts = [name for name, value in prompt.about.items() if value]
