@@ -1,3 +1,4 @@
+from engine.core.prompts import PickOption, Steps
 from engine.encounter.aliens.order import CardOrder
 from engine.encounter.cards import attack, value_of
 from engine.encounter.conditions import ally, main_player
@@ -34,9 +35,11 @@ def reduce_the_higher(game: Game, mark: Mark, _: CardValues) -> None:
         _subtract_rival(game, OFFENSE if lead > 0 else DEFENSE)
 
 
-@calculator.wild(AfterSelection, when=main_player, targets=lambda game, me, _: PARITIES)
-def guess(game: Game, me: Colour, _: AfterSelection) -> None:
-    game.mark(GUESSED, me, text=game.using.target)
+@calculator.wild(AfterSelection, when=main_player)
+def guess(game: Game, me: Colour, _: AfterSelection) -> Steps[None]:
+    parity = yield PickOption(list(PARITIES), player=me, why="calculator.guess")
+    game.mark(GUESSED, me, text=parity)
+    game.tell("calculator.guess", me, text=parity)
 
 
 @calculator.lasting(GUESSED, CardValues, order=CardOrder.WILD_CALCULATOR)
