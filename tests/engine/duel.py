@@ -21,10 +21,10 @@ def seat(hand="", alien=None, *, stack=None, **keys):
     return {"hand": [card for card in hand.split(", ") if card], **({"alien": alien} if alien else {}), **keys}
 
 
-def _toml(value):
+def inline(value):
     if isinstance(value, dict):
-        return "{" + ", ".join(f'"{key}" = {_toml(item)}' for key, item in value.items()) + "}"
-    return f"[{', '.join(map(_toml, value))}]" if isinstance(value, list) else json.dumps(value)
+        return "{" + ", ".join(f"{json.dumps(key)} = {inline(item)}" for key, item in value.items()) + "}"
+    return f"[{', '.join(map(inline, value))}]" if isinstance(value, list) else json.dumps(value)
 
 
 def written(red, blue, green=None, yellow=None, purple=None, *, encounter=None, **top):
@@ -41,7 +41,7 @@ def written(red, blue, green=None, yellow=None, purple=None, *, encounter=None, 
         "choices": choices,
         **top,
     }
-    return "\n".join(f"{key} = {_toml(value)}" for key, value in document.items())
+    return "\n".join(f"{key} = {inline(value)}" for key, value in document.items())
 
 
 def duel(*seats, **keys):

@@ -26,7 +26,7 @@ def declare_upset(game: Game, me: Colour, _: BeforeSelection) -> None:
 def must_attack(game: Game, mark: Mark, legal: LegalCards) -> None:
     # The duty arises from the hand alone, and overrules any other limit on the choice.
     if of_kind(game.hand(legal.player), "attack"):
-        legal.cards = of_kind(game.zone(legal.zone), "attack") or legal.cards
+        legal.cards = of_kind(game.zone(legal.zone), "attack")
 
 
 @loser.lasting(UPSET, Outcome, order=OutcomeOrder.UPSET)

@@ -41,6 +41,9 @@ def close_deal(game: Game, offer: Offer | None) -> Steps[None]:
     """Carry out agreed terms unless they are quashed; None means that there are none."""
     agreed = TermsAgreed(fails=offer is None)
     if offer is not None:
+        for giver, terms in offer.items():
+            if terms.colony or terms.cards:  # Which cards is the dealers' own business.
+                game.tell("terms", giver, other=game.opponent(giver), target=terms.colony, count=len(terms.cards))
         yield from window(game, agreed)
     if offer is not None and not agreed.fails and _deliverable(game, offer):
         game.encounter.result = "deal"

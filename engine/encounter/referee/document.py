@@ -27,18 +27,18 @@ def parse(text: str) -> dict[str, Any]:
         raise BadInput(f"the file is longer than {MOST_CHARACTERS:,} characters")
     text = re.sub(r"\r+\n?", "\n", text).translate(_LOOKALIKES)
     text = _TRUTH.sub(lambda found: found[0].lower() if found[1] else found[0], text)
-    _check_nesting(re.sub(_STRING_OR_COMMENT, "", text))
+    _check_limits(re.sub(_STRING_OR_COMMENT, "", text))
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
         raise BadInput(f"the file is not valid TOML: {str(error)[:200]}{_quote_line(text, str(error))}") from None
     except RecursionError:
         raise BadInput(f"the file nests more than {MOST_NESTING} levels deep") from None
-    except ValueError:
-        raise BadInput("the file holds a number that is far too long") from None
 
 
-def _check_nesting(bare: str) -> None:
+def _check_limits(bare: str) -> None:
+    if re.search(r"[0-9a-fA-F_]{200}", bare):  # Python will not even print the longest.
+        raise BadInput("the file holds a number that is far too long")
     # The parser recurses on brackets, and takes memory by the square of a dotted key's length.
     depth = deepest = 0
     for bracket in re.findall(r"[][{}]", bare):
@@ -96,9 +96,7 @@ class Value:
         if isinstance(number, str) and re.fullmatch(r"\s*[0-9]{1,20}\s*", number):
             number = int(number)
         if type(number) is not int or not least <= number <= most:
-            too_long = isinstance(number, int) and number.bit_length() > 200
-            wanted = f"a whole number from {least} to {most}"
-            raise self.refuse(f"expected {wanted}") if too_long else self._expected(wanted)
+            raise self._expected(f"a whole number from {least} to {most}")
         return number
 
     def flag(self) -> bool:

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.core.names import BadInput
 from engine.core.prompts import IllegalAnswer, PickCards, PickOne, PickSome, Prompt
 from engine.encounter.cards import Card, hand_of, watchers
@@ -57,6 +59,8 @@ class Script:
             return [self._choices.claim or self._game.slot(self._me).card]
         if isinstance(prompt, PickOne) and prompt.why.endswith(".challenge"):
             return next(option for option in prompt.among if (option == "challenge") == self._choices.challenge)
+        if isinstance(prompt, PickCards) and (listed := self.uses.cards_for(prompt)):
+            return listed
         return self._named(prompt)
 
     def check_join(self) -> None:
@@ -149,7 +153,7 @@ class Script:
 
     def _named(self, prompt: Prompt) -> Any:
         """What the `use` entry named with "on" answers the effect's own questions, where it fits."""
-        names = self.uses.named.get(prompt.cause, [])
+        names = self.uses.named(prompt.cause)
         if prompt.why == "wild destiny" and self._in_first:
             names = [self._plan.defense]
         sides = [self._game.side_of(name) for name in names if name in self._game.colours]
@@ -161,4 +165,18 @@ class Script:
         for guess in guesses:
             with suppress(IllegalAnswer):
                 return read_answer(Value(guess), prompt)
-        return default(prompt)
+        return default(self._sparing_my_card(prompt) if isinstance(prompt, PickCards) else prompt)
+
+    def _sparing_my_card(self, prompt: PickCards) -> PickCards:
+        """Left to itself, a player does not give away the card that it is going to play."""
+        card, among = self._choices.card, prompt.among[:]
+        still_to_play = self._in_first and not any(slot.card for slot in self._first.slots.values())
+        if (
+            not still_to_play
+            or card not in among
+            or self._game.hand(self._me).count(card) != 1
+            or len(among) <= prompt.least
+        ):
+            return prompt
+        among.remove(card)
+        return replace(prompt, among=among, most=min(prompt.most, len(among)))

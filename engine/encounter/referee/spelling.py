@@ -5,11 +5,12 @@ import unicodedata
 from functools import cache
 
 from engine.core.names import BadInput, plain
-from engine.encounter.cards import MORPH, NEGOTIATE, Card, cosmic_deck, flare, of_kind, value_of
+from engine.encounter.cards import MORPH, NEGOTIATE, Card, attack, cosmic_deck, flare, of_kind, value_of
 from engine.encounter.catalog import catalog
 from engine.encounter.referee.document import Value
 
-_NUMBERED = re.compile(r"(attack|a|reinforcement|(?=\+))(?:[-_]| *)\+? *([0-9]{1,4})")
+_NUMBERED = re.compile(r"(attack|a|reinforcement|(?=\+))(?:[-_]| - | ?)\+? ?([0-9]{1,4})")
+_DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _FLARE = re.compile(r"(?:(?:wild|super|flare)[\W_]+)*(.*?)(?:[\W_]+flare)?")
 
 
@@ -20,7 +21,7 @@ def all_cards() -> tuple[Card, ...]:
 
 def read_card(value: Value) -> Card:
     """Also takes "Attack 06", "A6", "N", "+3", "Virus flare" and "wild Virus"."""
-    typed = " ".join(unicodedata.normalize("NFKC", value.text()[:80]).casefold().split())
+    typed = " ".join(unicodedata.normalize("NFKC", value.text()[:80]).casefold().translate(_DASHES).split())
     if numbered := _NUMBERED.fullmatch(typed):
         return _numbered(value, numbered[1], int(numbered[2]))
     if short := {"n": NEGOTIATE, "m": MORPH}.get(typed):
@@ -28,9 +29,9 @@ def read_card(value: Value) -> Card:
     if (found := _FLARE.fullmatch(typed)) and found[1] != typed:
         return flare(Value(found[1], value.path).name(catalog().aliens, "alien"))
     card = value.name(all_cards(), "card")
-    if any(c.isdigit() for c in card) and not re.fullmatch(r"\D*[^-−\d]\d+", typed.replace("- ", "")):
+    if value_of(card) or card == attack(0):
         # Matching ignores punctuation, which would turn "attack 4.0" into attack 40.
-        raise value.refuse(f"there is no card called {value.text()[:40]!r}")
+        raise value.refuse(f"there is no card called {value.text()[:40]!r}; did you mean {card!r}?")
     return card
 
 

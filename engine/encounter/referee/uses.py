@@ -1,11 +1,13 @@
 """A player's `use` list, against the actions that a window offers."""
 
-from engine.core.names import plain
-from engine.encounter.cards import hand_of
+from engine.core.names import BadInput, plain
+from engine.core.prompts import PickCards
+from engine.encounter.cards import Card, hand_of, is_attack
 from engine.encounter.catalog import catalog
 from engine.encounter.events import Event
 from engine.encounter.game import Game
-from engine.encounter.happenings import Announced
+from engine.encounter.happenings import Announced, Reinforcing
+from engine.encounter.phases.steps import Step
 from engine.encounter.places import SIDES, Colour, Side
 from engine.encounter.prompts import Act, Action
 from engine.encounter.referee.case import POWER, Wish
@@ -18,8 +20,8 @@ class Uses:
         self._join = join
         self._wishes = wishes
         self._left = wishes[:]
-        self.named: dict[str, list[str]] = {}
-        """By effect: what its entry named with "on", for the questions that the effect goes on to ask."""
+        self._named: dict[str, list[str]] = {}
+        self._reinforcing_with: Wish | None = None
 
     def take(self, prompt: Act, actions: list[Action]) -> Action | None:
         """The action of the first entry whose moment this is. A super flare goes with the power that it improves."""
@@ -31,12 +33,36 @@ class Uses:
             (pair for pair in found if _improved(pair[1].effect, pair[1].part) == action.part), found[0]
         )
         self._left.remove(wish)
-        self.named[action.effect] = wish.on[:]
+        self._named[action.effect] = wish.on[:]
+        self._reinforcing_with = wish if is_attack(wish.what) else None
         if plain_use := _improved(action.effect, action.part):
-            for power in [other for other, its in found if its.part == plain_use and other is not wish][:1]:
+            for power in [other for other, its in found if its.part == plain_use and other.what == POWER][:1]:
                 self._left.remove(power)
-                self.named[action.effect] += power.on
+                self._named[action.effect] += power.on
         return action
+
+    def named(self, effect: str) -> list[str]:
+        """What an effect's entry named with "on", for the questions that the effect goes on to ask."""
+        unasked = (wish.on for wish in self._left if wish.what == POWER and effect.startswith("power:"))
+        return self._named.get(effect) or next(unasked, [])
+
+    def cards_for(self, prompt: PickCards) -> list[Card]:
+        """The attack cards that are listed in `use`, for a power that plays them after the reveal."""
+        if self._game.encounter.step != Step.REINFORCE or prompt.cause not in self._named:
+            return []
+        first, self._reinforcing_with = self._reinforcing_with, None
+        if first and first.what not in prompt.among:
+            raise BadInput(f"choices.{self._me}.use: {self._me}'s power cannot play {first.what} now")
+        cards = [first.what] if first else []
+        for wish in self._left[:]:
+            if (
+                is_attack(wish.what)
+                and len(cards) < prompt.most
+                and cards.count(wish.what) < prompt.among.count(wish.what)
+            ):
+                cards.append(wish.what)
+                self._left.remove(wish)
+        return cards
 
     def unused(self, events: list[Event]) -> list[Wish]:
         """A listed power that worked without a question, as a mandatory one does, was used all the same."""
@@ -47,7 +73,11 @@ class Uses:
         return [wish for wish in self._left if wish not in unasked]
 
     def _action_for(self, wish: Wish, prompt: Act, actions: list[Action]) -> Action | None:
-        actions = [action for action in actions if _is(wish.what, action) and self._is_time(wish.at, prompt, action)]
+        actions = [
+            action
+            for action in actions
+            if self._is(wish.what, prompt, action) and self._is_time(wish.at, prompt, action)
+        ]
         if not actions or not self._concerns(wish, prompt, actions):
             return None
         actions.sort(key=lambda action: action.zone not in ("", hand_of(self._me)))
@@ -62,7 +92,8 @@ class Uses:
     def _is_time(self, at: str, prompt: Act, action: Action) -> bool:
         encounter = self._game.encounter
         parts = (action.part, str(prompt.about.get("part", "")))
-        moments = (encounter.phase, encounter.step, prompt.why, *parts, *(part.partition(".")[2] for part in parts))
+        clauses = [part.partition(".")[2] for part in parts]
+        moments = (encounter.phase, encounter.step, prompt.why, action.target, *parts, *clauses)
         return not at or plain(at) in map(plain, moments)
 
     def _concerns(self, wish: Wish, prompt: Act, actions: list[Action]) -> bool:
@@ -78,11 +109,11 @@ class Uses:
             return "who"
         return "where" if name in self._game.state.planets else "what" if name else ""
 
-
-def _is(what: str, action: Action) -> bool:
-    if what == POWER:
-        return not action.card and not action.effect.startswith("rule:")
-    return what == action.card or (not action.card and what == action.target)
+    def _is(self, what: str, prompt: Act, action: Action) -> bool:
+        if action.card:
+            return what == action.card
+        played_by_power = is_attack(what) and prompt.why == Reinforcing.__name__ and what in self._game.hand(self._me)
+        return what == POWER or played_by_power
 
 
 def _improved(effect: str, part: str) -> str:
