@@ -1,6 +1,7 @@
 """The announcement in the middle of the board: who is using what, or how the encounter came out."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from pygame import FRect
 
@@ -9,11 +10,12 @@ from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, QUIET
 from client.ui.art.text import paragraph, rich
 from client.ui.faces import face_of, runs
-from client.wording import Sentence
+from client.wording import Sentence, Span, Words
 from engine.encounter.cards import Card
+from engine.encounter.events import Event
 from engine.encounter.places import Colour
 
-_WIDTH, _HEIGHT = 680, 124
+_WIDTH, _HEIGHT = 760, 124
 
 
 @dataclass
@@ -23,6 +25,15 @@ class Banner:
     text: str = ""
     card: Card = ""
     alien: str = ""
+
+    @classmethod
+    def of_use(cls, use: Event, words: Words) -> Self:
+        kind, _, name = use.why.partition(":")
+        who = Span(words.player(use.player), use.player, strong=True)
+        title = [who, Span(" played " if use.cards else " used "), Span(words.effect(use.why), strong=True)]
+        if use.target in words.sitters:
+            title += [Span(" on "), Span(words.player(use.target), use.target, strong=True)]
+        return cls(use.player, title, words.does(use.text), "".join(use.cards), name if kind == "power" else "")
 
     def paint(self, c: Canvas, y: float) -> None:
         rect = FRect(960 - _WIDTH / 2, y - _HEIGHT / 2, _WIDTH, _HEIGHT)

@@ -21,6 +21,7 @@ from engine.encounter.cards import value_of
 from engine.encounter.places import GATE, GUARD, REMOVED, WARP, Colour, Place, Ships
 
 _BERTHS = ((-25, -25), (25, -25), (-25, 25), (25, 25))
+_LIT_STACK = path("M-13 -21H14A21 21 0 0 1 14 21H-13A21 21 0 0 1 -13 -21Z", INK, LIT, 2.5)
 _ROMAN = ("I", "II", "III", "IV", "V")
 
 
@@ -150,7 +151,8 @@ class Board:
         for colour, count in here.items():
             at = self.layout.stack(place, colour, list(here), encounter.offense, encounter.defense)
             if self._spot(("stack", place, colour), centred(at, STACK_SIZE), topic):
-                chrome.glow(c, at.x, at.y, 54, LIT, 0.85, 34)
+                chrome.glow(c, at.x, at.y, 60, LIT, 0.6, 40)
+                c.shape(_LIT_STACK, at.x, at.y, 44)
             pieces.stack(c, colour, count, at.x, at.y, foreign=self.layout.systems.get(place, colour) != colour)
             if draft and colour == draft.prompt.owner and (placed := draft.placed_at(place)):
                 beside = at + Vector2(

@@ -86,7 +86,7 @@ def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away:
             chrome.slot(c, rect.inflate(-6, -6))
             continue
         lift = 14 if id in ctx.chosen else 6 if hover else 0
-        paint = partial(_paint_card, c, ctx, card, rect.move(0, -lift), id, choosing)
+        paint = partial(_paint_card, c, ctx, card, rect.move(0, -lift), id, choosing, len(hand) > 8 and not hover)
         if hover:
             on_top.append(paint)
         else:
@@ -95,9 +95,9 @@ def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away:
         paint()
 
 
-def _paint_card(c: Canvas, ctx: Context, card: Card, rect: FRect, id: Hashable, choosing: bool) -> None:
+def _paint_card(c: Canvas, ctx: Context, card: Card, rect: FRect, id: Hashable, choosing: bool, covered: bool) -> None:
     lit = id in ctx.lit
-    cards.card(c, face_of(card, ctx.view), *rect.center, lit=lit, dull=choosing and not lit)
+    cards.card(c, face_of(card, ctx.view), *rect.center, lit=lit, dull=choosing and not lit, brief=covered or None)
     if id in ctx.chosen:
         chrome.lit_frame(c, rect.inflate(6, 6), chosen=True)
     if ctx.view.seat and card in ctx.table.readied(ctx.view.seat):

@@ -101,6 +101,9 @@ class Gestures:
                 return True
             if scene.choice and scene.choice.key(event):
                 return True
+            if event.key == pygame.K_ESCAPE and controls.find(controls.focused) and not scene.negotiating:
+                controls.focused = None  # Before Esc opens the menu, it gives Enter back to the gold button.
+                return True
         elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             spot = controls.at(self.pointer)
             self._pressed = (spot.id, Vector2(event.pos)) if spot else None

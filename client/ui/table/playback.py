@@ -23,6 +23,7 @@ Seat = Colour | None
 FLIP_SECONDS = 0.5
 ROW_SECONDS = 0.18
 _REVEAL_SECONDS = 1.7
+_FOR_EVER = 60.0
 _QUIET = (WINDOW, SYNC)
 _PAUSES = {"outcome": 2.2, "both lose": 1.6, "must deal": 1.6, "bonus": 0.8, "card changed": 0.9, "victory": 1.4}
 _BANNERS = {"turn": 0.9, "deal": 1.3, "failed deal": 1.3, "aborted": 1.6, "quake": 1.6, "power off": 1.3, "alien": 1.3}
@@ -69,14 +70,14 @@ class Playback:
     def update(self, seconds: float, speed: float, seat: Seat) -> bool:
         """Returns whether the still picture has changed."""
         self._queue.extend(self._table.take_events())
-        passed = min(seconds * speed, 60.0) if seconds else 0.0
+        passed = min(seconds * speed, _FOR_EVER) if seconds else 0.0
         changed = self.since_reveal < _REVEAL_SECONDS
         self.since_reveal += passed
         self._wait -= passed
         for motion in self.motions:
             motion.age += passed
         changed |= any(motion.over and isinstance(motion, ShipFlight) for motion in self.motions)
-        self.motions = [motion for motion in self.motions if not motion.over]
+        self.motions[:] = [motion for motion in self.motions if not motion.over]
         if self._wait <= 0:
             self.banner, self.since_reveal = None, max(self.since_reveal, _REVEAL_SECONDS)
         while self._queue and self._wait <= 0 and not self.peeks[seat]:
@@ -115,10 +116,8 @@ class Playback:
         if kind == CARDS:
             return self._fly_cards(event, seat)
         line = words.log(event, view)
-        if kind == "use" and line:
-            card, name = "".join(event.cards), event.why.partition(":")[2]
-            alien = name if event.why.startswith("power:") else ""
-            self.banner = self.announced = Banner(event.player, line.sentence, words.does(event.text), card, alien)
+        if kind == "use":
+            self.banner = self.announced = Banner.of_use(event, words)
             return 1.0 if event.player == seat else 1.6
         if kind in _BANNERS and line:
             self.banner = Banner(event.player, line.sentence, alien=event.text if kind == "alien" else "")

@@ -11,6 +11,7 @@ from client.ui.table.choices.choice import Asker, Choice
 from client.ui.table.dock import in_order
 from client.wording import Span
 from engine.encounter.cards import Card, hand_of
+from engine.encounter.places import SIDES
 from engine.encounter.prompts import Act, Action
 
 
@@ -53,7 +54,9 @@ class ActChoice(Choice[Act]):
 
     def options(self) -> list[BarButton]:
         actions = self._on_offer()
-        gold = len(actions) == 1 or self.prompt.must or self._picked is not None
+        # The rules list one's own side first, so a lone reinforcement has an obvious way to go on.
+        one_way = len({(action.part, action.card) for action in actions}) == 1 and actions[0].target in ("", *SIDES)
+        gold = one_way or len(actions) == 1 or self.prompt.must
         return [
             BarButton(
                 ("action", action),

@@ -9,13 +9,15 @@ from client.ui.art.canvas import Canvas
 from client.ui.art.palette import LIT
 from client.ui.controls import Spot, Topic
 from client.ui.faces import face_of
-from client.ui.table.bar_spec import BarButton
+from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.choices.choice import Asker, Choice
 from client.ui.table.context import Context
 from client.ui.table.dock import in_order
 from client.ui.table.layout import centred
+from client.wording import Span
 from engine.core.prompts import PickCards
 from engine.encounter.cards import Card, hand_of, is_encounter_card, kind_of
+from engine.encounter.places import GATE, GUARD
 
 _A_ROW = 11
 
@@ -79,6 +81,16 @@ class CardChoice(Choice[PickCards]):
         ready = len(self._picked) >= max(1, self.prompt.least)
         decline = [] if self.prompt.least else [self.decline_button([])]
         return [*decline, self.confirm_button(self._confirm if ready else None)]
+
+    def bar(self) -> Bar:
+        bar, view = super().bar(), self.asker.view
+        encounter = view.encounter
+        if self.prompt.why == "encounter card" and self._picked:
+            attacking = sum(view.at(GATE).values())
+            defending = view.count(encounter.defense, encounter.planet) + sum(view.at(GUARD).values())
+            mine, theirs = (attacking, defending)[:: 1 if self.prompt.player == encounter.offense else -1]
+            bar.hint = [Span(f"Ships: {mine} on your side, {theirs} on theirs. A tie goes to the defense.")]
+        return bar
 
     def _confirm(self) -> None:
         self.asker.send([self._cards[id] for id in self._picked])

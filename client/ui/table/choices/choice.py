@@ -89,16 +89,15 @@ class Choice(Generic[P]):
         return BarButton("decline", self.text.decline, partial(self.asker.send, answer), hint="P", keys=(pygame.K_p,))
 
 
-def paint_tray(c: Canvas, ctx: Context, buttons: list[BarButton], bottom: float = TRAY_BOTTOM) -> None:
+def paint_tray(c: Canvas, ctx: Context, buttons: list[BarButton]) -> None:
     if not buttons:
         return
     across = max(170, *(button_width(c, button) + 10 for button in buttons))
-    columns = min(len(buttons), max(1, int((700 if len(buttons) <= 6 else 1300) // across)))
-    if len(buttons) == 4:
-        columns = 2
+    # A few stand in one column, between the two fleets, where they hide nothing that the choice depends on.
+    columns = min(-(-len(buttons) // 4), max(1, int(1700 // (across + 10))))
     rows = -(-len(buttons) // columns)
     rect = centred((960, 0), (columns * (across + 10) + 30, rows * 62 + 28))
-    rect.bottom = bottom
+    rect.bottom = TRAY_BOTTOM
     chrome.panel(c, rect, LIT)
     for index, button in enumerate(buttons):
         row, column = divmod(index, columns)

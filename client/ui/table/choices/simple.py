@@ -142,7 +142,7 @@ class PlayerChoice(Choice[PickPlayers]):
             )
             for n, colour in enumerate(self.prompt.among, 1)
         ]
-        paint_tray(c, ctx, buttons, bottom=440)
+        paint_tray(c, ctx, buttons)
 
 
 class NumberChoice(Choice[PickNumber]):
