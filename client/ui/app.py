@@ -74,6 +74,7 @@ class App:
 
     def go(self, scene: Scene) -> None:
         self.scene.leave()
+        pygame.key.set_repeat(0)  # In case a text field was open: a held Enter must not answer twice.
         self.scene = scene
         scene.dirty = True
 

@@ -9,7 +9,7 @@ from client.ui.art.text import Run, paragraph, rich, text, width, wrap
 from client.ui.screens.widgets import ALERT_COLOURS, caption
 from client.wording import alien_text
 
-ALERT_MEANINGS = {"green": "Easy to play", "yellow": "Takes some care", "red": "For old hands"}
+ALERT_MEANINGS = {"green": "easy", "yellow": "tricky", "red": "expert"}
 
 _SPACING = 1.36
 _CAPTION_HEIGHT = 54
@@ -37,14 +37,12 @@ def _heading(c: Canvas, name: str, box: FRect, wide: bool) -> None:
     text(c, alien.tagline, box.left, box.top + tagline_y, 27 if wide else 21, BRASS, "heading", max_width=box.width)
     size = 21 if wide else 18
     manner = "Optional" if alien.optional else "Mandatory"
-    for y, runs in ((role_y, [Run(alien.role)]), (phases_y, [Run(alien.phases, QUIET)])):
-        rich(c, runs, box.left, box.top + y, size, max_width=box.width)
-    x = box.left
-    for label, ink, filled in ((f"{alien.alert} alert", ALERT_COLOURS[alien.alert], True), (manner, QUIET, False)):
+    for y, label, words in ((role_y, "Role: ", alien.role), (phases_y, "When: ", alien.phases)):
+        rich(c, [Run(label, QUIET), words], box.left, box.top + y, size, max_width=box.width)
+    x, alert = box.left, f"{alien.alert} alert" + f": {ALERT_MEANINGS[alien.alert]}" * wide
+    for label, ink, filled in ((alert, ALERT_COLOURS[alien.alert], True), (manner, QUIET, False)):
         half = width(c, label.upper(), 18, "heading") / 2 + 10
         x += chrome.tag(c, label.upper(), x + half, box.top + alert_y, ink, filled, 18) + 10
-    if wide:
-        text(c, ALERT_MEANINGS[alien.alert], x + 4, box.top + alert_y, 18, QUIET, max_width=box.right - x)
 
 
 def _rules(c: Canvas, name: str, box: FRect) -> None:

@@ -2,6 +2,7 @@
 
 import locale
 import os
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from client.ui.screens import dialog, themed
 _BOX = FRect(0, 0, 1100, 900).move_to(center=(WIDTH / 2, HEIGHT / 2))
 _FILES = FRect(_BOX.left + 40, _BOX.top + 130, _BOX.width - 80, _BOX.height - 250)
 _PATH_HEIGHT = 52
+DOUBLE_CLICK_SECONDS = 0.5
 _MOST_LISTED = 2000
 
 
@@ -81,6 +83,7 @@ class FilePicker:
         self._pick, self._on_close, self.folder = pick, close, folder
         self._files: _FileList | None = None
         self._row = -1
+        self._last_press = pygame.Vector2(), 0.0
         self._controls = Controls()
 
     def paint(self, c: Canvas, controls: Controls) -> None:
@@ -92,10 +95,7 @@ class FilePicker:
         text(c, hint, _BOX.centerx, _BOX.top + 98, 20, QUIET, align="centre")
         if self._files is None or self._files.ui_manager.window_resolution != c.surface.size:
             self._files = _FileList(c, self.folder)
-        # Its widgets redraw one state at a time.
-        for _ in range(3):
-            self._files.ui_manager.update(0.02)
-        self._files.ui_manager.draw_ui(c.surface)
+        themed.draw(c, self._files.file_path_text_line)
         if not self._files.current_file_list:
             text(c, "No referee files or folders here", *_FILES.center, 22, QUIET, align="centre")
         button = FRect(_FILES.left, _BOX.bottom - 98, 200, 64)
@@ -110,6 +110,8 @@ class FilePicker:
         files = self._files
         if files is None:
             return False
+        if event.type == pygame.MOUSEBUTTONDOWN and self._is_second_click(event):
+            return True
         if event.type == pygame_gui.UI_SELECTION_LIST_NEW_SELECTION:
             self._open(self.folder / event.text)
         elif event.type != pygame.KEYDOWN:
@@ -126,6 +128,12 @@ class FilePicker:
     def close(self) -> None:
         pygame.key.set_repeat(0)
         self._on_close()
+
+    def _is_second_click(self, press: pygame.Event) -> bool:
+        """One click opens a folder, so the rest of a double click would open whatever then lies under the pointer."""
+        (place, moment), self._last_press = self._last_press, (pygame.Vector2(press.pos), time.monotonic())
+        in_list = self._files is not None and self._files.file_selection_list.rect.collidepoint(press.pos)
+        return bool(in_list) and place.distance_to(press.pos) < 6 and time.monotonic() - moment < DOUBLE_CLICK_SECONDS
 
     def _step(self, files: _FileList, by: int) -> None:
         if names := [item[0] for item in files.current_file_list]:

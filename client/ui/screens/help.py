@@ -127,7 +127,8 @@ KEYS = (
     ("Space", "Hold: stop the game so that you can step in."),
     ("I", "Explain what has the focus."),
     ("Esc", "Cancel, or open the menu."),
-    ("F11", "Full screen."),
+    ("L", "Expand the log."),
+    ("F1, F11", "These pages; full screen."),
 )
 TITLES = (*PAGES, "Controls")
 _TOP, _HEIGHT = 186, 784
@@ -175,7 +176,7 @@ def _paint_point(c: Canvas, point: Point, box: FRect) -> None:
     with c.clip(frame.inflate(-4, -4)):
         point.picture(c, *frame.center)
     text(c, point.title, box.left + 36, frame.bottom + 48, 33, BRASS, "heading", max_width=box.width - 72)
-    paragraph(c, point.text, FRect(box.left + 36, frame.bottom + 84, box.width - 72, 260), 23)
+    paragraph(c, point.text, FRect(box.left + 36, frame.bottom + 84, box.width - 72, 260), 25)
 
 
 def _paint_controls(c: Canvas, title: str, rows: tuple[tuple[str, str], ...], box: FRect, column: float) -> None:

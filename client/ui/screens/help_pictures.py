@@ -76,7 +76,7 @@ def attacks(c: Canvas, x: float, y: float) -> None:
 
 
 def yielding(c: Canvas, x: float, y: float) -> None:
-    _duel(c, x, y, (Face("attack", 4), _NEGOTIATE), ("Wins the planet", "Takes cards"))
+    _duel(c, x, y, (Face("attack", 4), _NEGOTIATE), ("Wins", "Takes cards"))
 
 
 def dealing(c: Canvas, x: float, y: float) -> None:

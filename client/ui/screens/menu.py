@@ -1,7 +1,7 @@
 """The main menu."""
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, Protocol
@@ -14,7 +14,7 @@ from client.saves.shelf import SUFFIX, list_saves
 from client.table.local import resume
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
-from client.ui.art.palette import BRASS, INK, TEXT, WARNING
+from client.ui.art.palette import GOLD, INK, TEXT, WARNING, WHITE
 from client.ui.art.text import paragraph, text
 from client.ui.art.vector import polar
 from client.ui.controls import ENTER, Controls
@@ -68,6 +68,7 @@ class MenuScene(Scene):
         super().__init__(app)
         self.overlay: Overlay | None = None
         self._typing: Callable[[pygame.Event], bool] | None = None
+        self._column_focus: Hashable = None
         self._arrived = 0.0
         self._folder = Path(os.path.abspath(os.curdir))
         self._picking = False
@@ -117,7 +118,8 @@ class MenuScene(Scene):
         try:
             state = position(read_referee_file(path))
         except BadInput as problem:
-            self._show(_Refusal("That position cannot be opened", widgets.sentence(problem), self._hide))
+            named = "" if path.name in str(problem) else f"{path.name}\n"
+            self._show(_Refusal("That position cannot be opened", named + widgets.sentence(problem), self._hide))
         else:
             self.app.go(NewGameScene(self.app, Lineup(self.app.settings.table, False, state), self._come_back))
 
@@ -138,8 +140,8 @@ class MenuScene(Scene):
             across, down = polar(-to_go * size * 5, _HEADING)
             pieces.flyer(c, colour, x + across, y + down, size, _HEADING)
         chrome.glow(c, _LEFT + 280, 230, 560, INK, 0.6, 260)
-        text(c, "COSMIC", _LEFT - 6, 160, 150, TEXT, "heading", shadow=True)
-        used = text(c, "TABLE", _LEFT - 2, 284, 112, BRASS, "heading", shadow=True)
+        widgets.metal_text(c, "COSMIC", _LEFT - 6, 160, 150, (WHITE, "#e6f2ff", "#7f9fd8"))
+        used = widgets.metal_text(c, "TABLE", _LEFT - 2, 284, 112, ("#fff6d8", GOLD, "#a8762c"))
         widgets.flourish(c, _LEFT + used + 30, 284, 190)
         text(c, "an unofficial table for Cosmic Encounter", _LEFT, 366, 27, TEXT, shadow=True)
         if problem := self.app.settings.problem:
@@ -178,6 +180,10 @@ class MenuScene(Scene):
         self._show(browser, browser.handle)
 
     def _show(self, overlay: Overlay | None, typing: Callable[[pygame.Event], bool] | None = None) -> None:
+        # The focus waits on the column while an overlay is up, and none is carried from one overlay to the next.
+        if self.overlay is None:
+            self._column_focus = self.controls.focused
+        self.controls.focused = None if overlay else self._column_focus
         self.overlay, self._typing, self._picking, self.dirty = overlay, typing, False, True
 
     def _hide(self) -> None:

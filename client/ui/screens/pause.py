@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Literal
 
 import pygame
@@ -15,6 +16,7 @@ from client.ui.controls import ENTER, Controls
 from client.ui.screens import dialog
 from client.ui.screens.help import HelpPages
 from client.ui.screens.preferences import ROWS_HEIGHT, preference_rows
+from client.ui.screens.save_dialog import SaveDialog
 
 if TYPE_CHECKING:
     from client.ui.app import App
@@ -25,14 +27,27 @@ _BOX = FRect(0, 0, 720, 724).move_to(center=(WIDTH / 2, HEIGHT / 2))
 
 class PauseMenu:
     def __init__(
-        self, app: "App", resume: Callable[[], None], browse_aliens: Callable[[], None], leave: Callable[[], None]
+        self,
+        app: "App",
+        resume: Callable[[], None],
+        browse_aliens: Callable[[], None],
+        leave: Callable[[], None],
+        save_copy: Callable[[str], Path] | None = None,
     ) -> None:
         self._app, self._resume, self._browse_aliens, self._leave = app, resume, browse_aliens, leave
         self._showing: _Showing = "menu"
         self._help = HelpPages(partial(self._show, "menu"))
+        self._save_copy = save_copy
+        self._saving: SaveDialog | None = None
+
+    def handle(self, event: pygame.Event) -> bool:
+        """Returns whether the event went into the name of a save."""
+        return bool(self._saving and self._saving.handle(event))
 
     def paint(self, c: Canvas, controls: Controls) -> None:
-        if self._showing == "help":
+        if self._saving:
+            self._saving.paint(c, controls)
+        elif self._showing == "help":
             self._help.paint(c, controls)
         elif self._showing == "warning":
             warning = "The game saves itself as you play. To come back to it, choose Continue on the main menu."
@@ -55,7 +70,14 @@ class PauseMenu:
         half = half.move_to(right=row.right)
         controls.button(c, "help", half, "How to play", partial(self._show, "help"), region="menu")
         last = FRect(row.left, half.bottom + 14, row.width, 58)
+        if self._save_copy:
+            ask_name = partial(self._ask_name, self._save_copy)
+            controls.button(c, "save", last.move_to(width=half.width), "Save a copy", ask_name, region="menu")
+            last = half.move_to(top=last.top)
         controls.button(c, "leave", last, "Leave the game", partial(self._show, "warning"), region="menu")
 
     def _show(self, showing: _Showing) -> None:
-        self._showing = showing
+        self._showing, self._saving = showing, None
+
+    def _ask_name(self, save_copy: Callable[[str], Path]) -> None:
+        self._saving = SaveDialog(save_copy, partial(self._show, "menu"))

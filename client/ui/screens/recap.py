@@ -51,7 +51,8 @@ def highlights(events: Sequence[Event], words: Words) -> list[Highlight]:
 
     def battle(title: str, fight: EncounterStatus) -> None:
         won, lost = (OFFENSE, DEFENSE) if fight.result == OFFENSE else (DEFENSE, OFFENSE)
-        score = Span(f", {fight.total(won)} to {fight.total(lost)}")
+        lower = " with the lower total" * (fight.total(won) < fight.total(lost))
+        score = Span(f"{lower}, {fight.total(won)} to {fight.total(lost)}")
         winner = fight.main(won)
         found.append(Highlight(winner, title, [named(winner), Span(" beat "), named(fight.main(lost)), score]))
 

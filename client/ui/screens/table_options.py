@@ -110,8 +110,8 @@ def _paint_filters(c: Canvas, controls: Controls, lineup: Lineup, open_bans: Cal
         toggle = partial(_toggle, lineup.alerts, alert)
         controls.button(c, ("alert", alert), box, f"    {alert.title()}", toggle, chosen=on, region="options")
         chrome.icon(c, "tick" if on else "cross", box.left + 24, box.centery, 18, ink if on else QUIET)
-    label = f"{len(lineup.banned)} banned · Change" if lineup.banned else "None · Choose some"
-    controls.button(c, "bans", _row(c, 1, "Banned aliens"), label, open_bans, region="options")
+    label = f"{len(lineup.banned)} banned · Change…" if lineup.banned else "Ban aliens…"
+    controls.button(c, "bans", _row(c, 1, "Bans"), label, open_bans, region="options")
 
 
 def _paint_position(c: Canvas, lineup: Lineup) -> None:

@@ -20,7 +20,7 @@ _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class TextField:
-    """Takes the keyboard from when it is first painted until `close`."""
+    """Takes the keyboard once it has been painted. Call `close` when the typing is over."""
 
     def __init__(self, value: str = "", longest: int = 40, placeholder: str = "", icon: str = "") -> None:
         self.value = themed.drawable(value)[:longest]
@@ -38,15 +38,14 @@ class TextField:
         if not self.value:
             room = inner.width - 14
             text(c, self._placeholder, inner.left + 14, inner.centery, themed.TEXT_SIZE - 1, QUIET, max_width=room)
-        entry = self._entry_at(c, c.to_pixels(inner))
-        # No time passes, so the cursor stays lit and a still screen stays still.
-        entry.ui_manager.update(0)
-        entry.ui_manager.draw_ui(c.surface)
+        themed.draw(c, self._entry_at(c, c.to_pixels(inner)))
 
     def handle(self, event: pygame.Event) -> bool:
         """Returns whether the event was the field's."""
         if self._entry is None:
             return False
+        if event.type == pygame.MOUSEMOTION:
+            return bool(self._entry.selection_in_progress)
         if event.type in _MOUSE:
             inside = self._entry.rect.collidepoint(event.pos)
             if inside or event.type == pygame.MOUSEBUTTONUP:
@@ -64,7 +63,6 @@ class TextField:
 
     def close(self) -> None:
         """Held keys repeat while a field is open, and must stop before they reach a game."""
-        self._entry = self._laid_out_for = None
         pygame.key.set_repeat(0)
 
     def _entry_at(self, c: Canvas, pixels: pygame.Rect) -> "UITextEntryLine":

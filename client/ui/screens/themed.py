@@ -12,6 +12,7 @@ from client.ui.art.text import pixel_size
 
 if TYPE_CHECKING:
     from pygame_gui import UIManager
+    from pygame_gui.elements import UITextEntryLine
 
 TEXT_SIZE = 21
 _ROW_HEIGHT = 48
@@ -28,7 +29,25 @@ def manager_for(c: Canvas) -> "UIManager":
             font["size"] = str(pixel_size(c, TEXT_SIZE))
             font["regular_path"] = str(files("assets").joinpath(font["regular_path"]))
     theme["selection_list"]["misc"]["list_item_height"] = str(round(_ROW_HEIGHT * c.scale))
-    return UIManager(c.surface.size, theme, enable_live_theme_updates=False)
+
+    class Manager(UIManager):
+        def set_text_hovered(self, hovering_text_input: bool) -> None:
+            """The pointer stays an arrow, since a field that closes under it could not change it back."""
+
+    return Manager(c.surface.size, theme, enable_live_theme_updates=False)
+
+
+def draw(c: Canvas, entry: "UITextEntryLine") -> None:
+    """Draw everything in the entry's manager as it is now, with a steady cursor, so that a still screen stays still."""
+    manager = entry.ui_manager
+    # pygame_gui expects a stream of frames: each update shows what the one before it prepared.
+    manager.update(1)
+    manager.update(0)
+    if entry.is_focused and (shape := entry.drawable_shape) and shape.text_box_layout:
+        shape.text_box_layout.turn_on_cursor()  # type: ignore[no-untyped-call]
+        shape.apply_active_text_changes()  # type: ignore[no-untyped-call]
+    manager.update(0)
+    manager.draw_ui(c.surface)
 
 
 def drawable(typed: str) -> str:

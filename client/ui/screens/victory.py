@@ -9,7 +9,7 @@ from pygame import FRect
 
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import WIDTH, Canvas
-from client.ui.art.palette import BRASS, GOLD, INK, QUIET, TEXT, solid
+from client.ui.art.palette import GOLD, INK, QUIET, TEXT, solid
 from client.ui.art.text import Run, rich, text
 from client.ui.art.vector import line, polyline
 from client.ui.faces import runs
@@ -79,13 +79,14 @@ class VictoryScene(Scene):
             title += [Run(joint, TEXT, "heading"), Run(self._words.player(colour), colour, "heading")]
         several = len(self._winners) > 1 or self._view.seat in self._winners
         title.append(Run(" win" if several else " wins" if self._winners else "Game over", TEXT, "heading"))
+        chrome.glow(c, WIDTH / 2, 84, 820, INK, 0.95, 150)
         half = rich(c, title, WIDTH / 2, 66, 78, "centre", max_width=1400, shadow=True) / 2
         for side in (-1, 1):
             widgets.flourish(c, WIDTH / 2 + side * (half + 40), 66, side * 220)
         played = len(next(iter(self._history.values()))) - 1
         kind = "A shared victory" if len(self._winners) > 1 else "Victory"
         subtitle = f"{kind} after {played} encounter" + "s" * (played != 1)
-        text(c, subtitle, WIDTH / 2, 132, 24, BRASS, "heading", "centre", shadow=True)
+        text(c, subtitle, WIDTH / 2, 132, 24, GOLD, "heading", "centre", shadow=True)
 
     def _paint_winners(self, c: Canvas, risen: float) -> None:
         count = len(self._winners)
@@ -102,7 +103,7 @@ class VictoryScene(Scene):
             chrome.glow(c, x, y, radius * 1.7, GOLD, 0.7 * risen)
             pieces.portrait(c, self._alien(colour), colour, x, y, radius)
             label = (self._alien(colour) or self._words.name(colour)).upper()
-            chrome.tag(c, label, x, y + radius + 38, colour, filled=True, size=26)
+            chrome.tag(c, label, x, y + radius + 38, colour, size=26)
 
     def _paint_standings(self, c: Canvas) -> None:
         box, players = _titled(c, _STANDINGS, "Final standings"), self._view.players

@@ -9,9 +9,9 @@ from pygame import FRect
 
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import WIDTH, Canvas
-from client.ui.art.palette import BRASS, QUIET, TEXT
-from client.ui.art.text import text
-from client.ui.art.vector import gradient, path, star
+from client.ui.art.palette import BRASS, INK, QUIET, TEXT, WHITE
+from client.ui.art.text import text, width
+from client.ui.art.vector import bevelled, gradient, path, star
 from client.ui.controls import ENTER, Controls
 
 T = TypeVar("T")
@@ -37,6 +37,20 @@ def flourish(c: Canvas, x: float, y: float, length: float) -> None:
     fade = gradient("fade", [(BRASS, 0.9), (BRASS, 0)], (0, 0), (length, 0))
     body = fade + path(f"M0 -1H{length}V1H0Z", "url(#fade)") + path(star(4, 10, 3.5), BRASS)
     c.figure(("flourish", length), x, y, FRect(min(0, length) - 12, -12, abs(length) + 24, 24), lambda: body)
+
+
+def metal_text(c: Canvas, words: str, x: float, y: float, size: float, sheen: tuple[str, ...]) -> float:
+    """A heading shaded from top to bottom through the colours of `sheen`. Returns its width."""
+    box = FRect(0, -size * 0.6, width(c, words, size, "heading"), size * 1.2)
+
+    def paint(layer: Canvas) -> None:
+        text(layer, words, 0, 0, size, WHITE, "heading")
+        shading = gradient("sheen", sheen, (0, -size * 0.33), (0, size * 0.33))
+        layer.cut_to(shading + path(bevelled(-4, box.top - 4, box.width + 8, box.height + 8, 0), "url(#sheen)"))
+
+    text(c, words, x, y + 4, size, INK, "heading", shadow=True)
+    c.group(("metal", words, size, sheen), x, y, box, paint)
+    return box.width
 
 
 def caption(c: Canvas, words: str, left: float, right: float, y: float, colour: str = BRASS) -> None:
