@@ -1,4 +1,4 @@
-from tests.engine.duel import duel, each, seat
+from tests.engine.duel import duel, each, seat, turn
 
 
 def aliens_after(*seats, unused=("Virus",)):
@@ -45,3 +45,9 @@ def test_wild_replaces_a_losers_alien_and_goes_to_its_hand():
 def test_super_skips_the_reincarnation():
     red = seat("A4, flare Reincarnator", "Reincarnator", extra_alien="Void", use=["flare Reincarnator"])
     assert aliens_after(red, seat("A8"))[0] == ["Reincarnator", "Void"]
+
+
+def test_a_borrower_who_reincarnates_keeps_the_new_alien_in_place_of_its_own():
+    lender = seat("flare Philanthropist", "Reincarnator", use=["flare Philanthropist on red"])
+    result = turn(seat("A4", "Clone"), seat("A8"), lender, unused_aliens=["Virus"])
+    assert each(result, "aliens") == [["Virus"], [], ["Reincarnator"]]
