@@ -6,17 +6,16 @@ import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module, metadata
-from importlib.util import find_spec
 from typing import NoReturn
 
 from engine.core.names import BadInput
 
-COMMANDS = ("play", "simulate", "catalog", "referee")
+COMMANDS = ("play", "simulate", "catalog", "referee", "replay")
 """Modules of this package. Each one's `add_parser(subparsers)` sets `run(args) -> exit status` as a default.
 
 All are imported for every command, so one that opens a window imports pygame only inside its `run`.
 """
-NOT_BUILT = ("host", "join", "replay", "spectrum")
+NOT_BUILT = ("host", "join", "spectrum")
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -57,8 +56,7 @@ def _parser() -> argparse.ArgumentParser:
     parser.add_argument("--version", action="version", version=f"Cosmic Table {_version()}")
     subparsers = parser.add_subparsers(dest="command", metavar="COMMAND")
     for name in COMMANDS:
-        if find_spec(f"client.cli.{name}"):
-            import_module(f"client.cli.{name}").add_parser(subparsers)
+        import_module(f"client.cli.{name}").add_parser(subparsers)
     return parser
 
 

@@ -3,18 +3,16 @@
 It knows the powers that commonly decide an encounter, as a player would. It is an estimate, not the rules.
 """
 
-from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Self, TypeAlias
 
 from engine.encounter.aliens import calculator, citadel, human, loser, mirror
-from engine.encounter.cards import HIDDEN, MORPH, NEGOTIATE, Card, board_zone, value_of
+from engine.encounter.cards import HIDDEN, MORPH, NEGOTIATE, Card, board_zone, is_attack, value_of
 from engine.encounter.places import DEFENSE, FLEETS, OFFENSE, SIDES, WARP, Colour, Place, Side, other_side
 from engine.encounter.state import Result
 from engine.encounter.view import View
 
-Judge: TypeAlias = Callable[[Card, Card], Result]
-"""The result of the offense's card against the defense's."""
+Odds: TypeAlias = dict[Card, float]
 
 
 def tripled(value: int) -> int:
@@ -80,35 +78,48 @@ class Battle:
         if self.revealed:
             return value
         value = mirrored(value) if side in self.mirrored else value
-        return tripled(value) if self.led_by(side, "Tripler") else value
+        return tripled(value) if (self.mains[side], "Tripler") in self.powers else value
 
     def total(self, side: Side) -> int:
         """Of a side whose card is known."""
         times, plus = self._formula(side)
         return times * self.value(side, self.cards[side]) + plus
 
-    def judge(self) -> Judge:
+    def result(self, offense: Card, defense: Card) -> Result:
+        return next(result for result, chance in self.chances({offense: 1}, {defense: 1}).items() if chance)
+
+    def chances(self, offense: Odds, defense: Odds) -> dict[Result, float]:
+        """How likely each result is, given how likely each side is to play each card."""
+        if self.forced:
+            return {self.forced: 1}
         (times, plus), (their_times, their_plus) = self._formula(OFFENSE), self._formula(DEFENSE)
         sign = -1 if self.low_wins else 1
-        attack_beats = {side: side if self.led_by(side, "Pacifist") else other_side(side) for side in SIDES}
+        equalized = self.equalized and not self.revealed
 
-        def result(offense: Card, defense: Card) -> Result:
-            if self.forced:
-                return self.forced
-            offense, defense = defense if offense == MORPH else offense, offense if defense == MORPH else defense
-            if offense == defense == NEGOTIATE:
-                return "deal"
-            if NEGOTIATE in (offense, defense):
-                winner = attack_beats[OFFENSE if offense == NEGOTIATE else DEFENSE]
-            else:
-                first, second = self.value(OFFENSE, offense), self.value(DEFENSE, defense)
-                if self.equalized and not self.revealed and first != second:
-                    first, second = (first - second, second) if first > second else (first, second - first)
-                lead = times * first + plus - their_times * second - their_plus
-                winner = OFFENSE if sign * lead > 0 else DEFENSE
-            return other_side(winner) if self.upset else winner
+        def beats(first: int, second: int) -> bool:
+            if equalized and first != second:
+                first, second = (first - second, second) if first > second else (first, second - first)
+            return sign * (times * first + plus - their_times * second - their_plus) > 0
 
-        return result
+        attacks, blocks = (
+            [(card, self.value(side, card), chance) for card, chance in odds.items() if is_attack(card)]
+            for side, odds in ((OFFENSE, offense), (DEFENSE, defense))
+        )
+        # A morph becomes whatever it faces.
+        morphs, their_morphs = offense.get(MORPH, 0), defense.get(MORPH, 0)
+        fights = [(first, second, p * q) for _, first, p in attacks for _, second, q in blocks]
+        fights += [(first, self.value(DEFENSE, card), p * their_morphs) for card, first, p in attacks if their_morphs]
+        fights += [(self.value(OFFENSE, card), second, morphs * q) for card, second, q in blocks if morphs]
+        wins = dict.fromkeys(SIDES, 0.0)
+        for first, second, chance in fights:
+            wins[OFFENSE if beats(first, second) else DEFENSE] += chance
+        talks, their_talks = offense.get(NEGOTIATE, 0), defense.get(NEGOTIATE, 0)
+        for side, chance, against in ((OFFENSE, talks, blocks), (DEFENSE, their_talks, attacks)):
+            wins[side if self.led_by(side, "Pacifist") else other_side(side)] += chance * sum(q for *_, q in against)
+        chances: dict[Result, float] = {other_side(side) if self.upset else side: p for side, p in wins.items()}
+        chances["deal"] = talks * (their_talks + their_morphs) + morphs * their_talks
+        chances["both lose"] = morphs * their_morphs
+        return chances
 
     def _formula(self, side: Side) -> tuple[int, int]:
         """A side's total is its card times the first number, plus the second."""
@@ -175,6 +186,6 @@ def as_scored(battle: Battle, view: View) -> Battle:
         return battle
     for side in encounter.totals:
         battle = battle.with_bonus(side, encounter.total(side) - battle.total(side))
-    expected = battle.judge()(battle.cards[OFFENSE], battle.cards[DEFENSE])
+    expected = battle.result(battle.cards[OFFENSE], battle.cards[DEFENSE])
     fixed = encounter.result or expected != encounter.leading or any(m.key == human.ZAPPED for m in encounter.marks)
     return replace(battle, forced=encounter.leading) if fixed else battle

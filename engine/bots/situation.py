@@ -3,9 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Iterable
 from functools import cached_property
-from typing import TypeAlias
 
-from engine.bots.battle import Battle, as_scored, battle_in
+from engine.bots.battle import Battle, Odds, as_scored, battle_in
 from engine.bots.worth import SPITE, UNKNOWN_CARD, Worth
 from engine.core.prompts import Prompt
 from engine.core.shuffle import Shuffler
@@ -23,8 +22,6 @@ from engine.encounter.places import DEFENSE, OFFENSE, WARP, Colour, Side, other_
 from engine.encounter.state import Result
 from engine.encounter.status import EncounterStatus
 from engine.encounter.view import View
-
-Odds: TypeAlias = dict[Card, float]
 
 _DECK = Counter(encounter_cards(cosmic_deck()))
 _RESULTS: tuple[Result, ...] = ("offense", "defense", "deal", "both lose")
@@ -135,13 +132,8 @@ class Situation:
 
     def expected(self, battle: Battle) -> float:
         """The same, with any card that is not known left to chance."""
-        judge, worth = battle.judge(), self._results(battle)
-        defenses = self.odds(battle, DEFENSE).items()
-        return sum(
-            p * q * worth[judge(offense, defense)]
-            for offense, p in self.odds(battle, OFFENSE).items()
-            for defense, q in defenses
-        )
+        chances = battle.chances(self.odds(battle, OFFENSE), self.odds(battle, DEFENSE))
+        return sum(chance * self.worth.result(battle, result) for result, chance in chances.items() if chance)
 
     def playable(self, battle: Battle, held: list[Card] | None = None) -> list[Card]:
         cards = encounter_cards(self.hand if held is None else held)
@@ -149,23 +141,19 @@ class Situation:
 
     def card_scores(self, battle: Battle, side: Side, cards: list[Card]) -> dict[Card, float]:
         """What playing each card is worth, less what it would be worth kept."""
-        judge, worth = battle.judge(), self._results(battle)
-        theirs = self.odds(battle, other_side(side)).items()
+        worth = {result: self.worth.result(battle, result) for result in _RESULTS}
+        theirs = self.odds(battle, other_side(side))
         payer = battle.mains[other_side(side)]
         compensation = min(battle.ships(side), max(0, self.hand_size(payer) - 1)) * UNKNOWN_CARD * (1 + SPITE)
         spent = 0.1 if self.has("Clone") else 1
         scores = {}
         for card in dict.fromkeys(cards):
-            score = -spent * self.worth.card(card)
-            for other, chance in theirs:
-                result = judge(card, other) if side == OFFENSE else judge(other, card)
-                paid = card == NEGOTIATE and result == other_side(side)
-                score += chance * (worth[result] + paid * compensation)
-            scores[card] = score
+            chances = battle.chances({card: 1}, theirs) if side == OFFENSE else battle.chances(theirs, {card: 1})
+            paid = compensation * chances.get(other_side(side), 0) if card == NEGOTIATE else 0
+            scores[card] = (
+                sum(p * worth[result] for result, p in chances.items()) + paid - spent * self.worth.card(card)
+            )
         return scores
-
-    def _results(self, battle: Battle) -> dict[Result, float]:
-        return {result: self.worth.result(battle, result) for result in _RESULTS}
 
     @cached_property
     def unseen(self) -> Counter[Card]:

@@ -1,6 +1,6 @@
 """What the casual bot does with each effect and each question. Importing a module files its tactics in the book."""
 
-from engine.bots.tactics import artifacts, collectors, fighters, gambler, lineup, movers, schemers, turn
+from engine.bots.tactics import artifacts, collectors, fighters, gambler, lineup, movers, planning, schemers, turn
 from engine.bots.tactics.book import ACTIONS, ANSWERS
 
 __all__ = [
@@ -12,6 +12,7 @@ __all__ = [
     "gambler",
     "lineup",
     "movers",
+    "planning",
     "schemers",
     "turn",
 ]

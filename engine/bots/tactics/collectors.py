@@ -5,8 +5,9 @@ from engine.bots.situation import Situation
 from engine.bots.tactics.artifacts import stopping
 from engine.bots.tactics.book import action, always, answer, dread
 from engine.bots.tactics.common import FLARE, JUNK, NEVER, hand_worth, hurting, junk, sacrifice
-from engine.bots.tactics.turn import card_choices, give_up_cheapest, take_dearest, take_rewards
-from engine.bots.worth import SPITE, UNKNOWN_CARD
+from engine.bots.tactics.planning import card_choices
+from engine.bots.tactics.turn import give_up_cheapest, take_dearest, take_rewards
+from engine.bots.worth import SPITE, UNKNOWN_CARD, WIN
 from engine.core.prompts import PickCards, PickNumber, PickOption, PickPlayers
 from engine.encounter.aliens import fido, miser, mutant
 from engine.encounter.cards import DISCARD, NEGOTIATE, Card, encounter_cards, is_attack, kind_of, of_kind, value_of
@@ -18,9 +19,11 @@ always(0.2, "chosen.keep_blessings", "clone.keep_artifact", "clone.double_compen
 always(0.2, "hacker.choose_payment", "mite.scavenge", "mutant.absorb", "remora.feed_on_colonies", "vulch.pick_over")
 always(0.3, "barbarian.loot_as_ally", "hacker.pay_nothing", "vulch.scavenge_flare", "vulch.keep_flares")
 always(0.3, "mutant.regenerate", "hate.rage_for_free")
-# A look changes nothing that this bot goes on, so it only looks where that costs nothing.
-always(0.01, "mind.read", "miser.play_from_hoard")
-action("mind.read_both", "mind.watch", "will.scout")(lambda s, _: 0.02 * (len(of_kind(s.hand, "flare")) == 1))
+# The bot remembers nothing that it is shown, so a look ranks below everything else.
+always(0.01, "mind.read")
+always(0.02, "mind.read_both")
+action("mind.watch", "will.scout")(lambda s, _: 0.02 * (len(of_kind(s.hand, "flare")) == 1))
+always(0.01, "miser.play_from_hoard")
 
 answer("hate.discard", "trader.give", "vulch.pass")(give_up_cheapest)
 answer("miser.aside")(take_dearest)
@@ -178,7 +181,7 @@ always(0.25, "miser.set_aside")
 def discard_or_concede(s: Situation, prompt: PickOption) -> str:
     lost = hand_worth(s, s.me) * s.number("count") / max(1, len(s.hand))
     conceding = s.worth.landings({s.encounter.offense: s.encounter.planet})
-    return "concede" if conceding > s.prospects - 0.6 * lost else "discard down"
+    return "concede" if conceding > -WIN / 2 and conceding > s.prospects - 0.6 * lost else "discard down"
 
 
 @answer("mutant.source")

@@ -8,7 +8,7 @@ from engine.bots.placement import LAST_SHIP, cost_of_taking, sensible_fleet
 from engine.bots.situation import Situation
 from engine.bots.worth import UNKNOWN_CARD, WIN
 from engine.encounter.cards import Card, is_attack, is_encounter_card, kind_of, value_of
-from engine.encounter.places import Colour, Side, add
+from engine.encounter.places import Colour, Side, add, other_side
 from engine.encounter.prompts import Fleet, PickShips
 
 NEVER = -WIN * 10
@@ -23,7 +23,7 @@ def strain(s: Situation, count: int, *, leaving: str = "") -> float:
     for _ in range(count):
         places = [place for place in ships if place in s.view.planets and place != leaving]
         if not places:
-            return -NEVER
+            return cost - NEVER
         place = min(places, key=lambda place: cost_of_taking(s.view, s.me, ships, place))
         missed = cost_of_taking(s.view, s.me, ships, place)
         if missed < LAST_SHIP:
@@ -31,7 +31,7 @@ def strain(s: Situation, count: int, *, leaving: str = "") -> float:
         elif s.view.planets[place] == s.me:
             cost += 0.045 * missed
         else:
-            return -NEVER  # Its reckoning of who wins assumes that it keeps the foreign colonies it has.
+            cost -= NEVER  # Its reckoning of who wins assumes that it keeps the foreign colonies it has.
         add(ships, place, -1)
     return cost
 
@@ -80,6 +80,17 @@ def swing(s: Situation, changed: Battle) -> float:
         return s.gain(changed)
     with_it, without = (best_top_up(s, battle, s.side, pool)[0] for battle in (changed, s.battle))
     return with_it if with_it > without else 0
+
+
+def against_attacks(s: Situation, battle: Battle, change: Callable[[Battle, int], Battle]) -> float:
+    """The average gain from a change that depends on the value of the attack card that the opponent reveals."""
+    rival, gain = other_side(s.side), 0.0
+    for card, chance in s.odds(battle, rival).items():
+        if is_attack(card):
+            known = battle.with_card(rival, card)
+            changed = change(known, value_of(card))
+            gain += 0 if changed is known else chance * (s.expected(changed) - s.expected(known))
+    return gain
 
 
 def hurting(s: Situation, colour: Colour) -> float:

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from engine.bots.battle import citadels, tripled
+from engine.bots.battle import Battle, citadels, tripled
 from engine.bots.situation import Situation
 from engine.bots.tactics.book import action, always, answer, dread
-from engine.bots.tactics.common import FLARE, NEVER, best_top_up, reinforcing, swing
+from engine.bots.tactics.common import FLARE, NEVER, against_attacks, best_top_up, reinforcing, swing
 from engine.bots.tactics.turn import joining
 from engine.bots.worth import WIN
 from engine.core.prompts import PickCards, PickOption, PickPlace
@@ -41,20 +41,22 @@ def being_equalized(s: Situation, player: Colour) -> float:
     return -s.gain(replace(s.battle, equalized=True))
 
 
-@action("calculator.guess")
-def guess_parity(s: Situation, guess: Action) -> float:
-    """Most attack cards are even, so the parity of its own card is usually right."""
-    battle, rival, mine = s.battle, other_side(s.side), value_of(_mine(s))
-    if not is_attack(_mine(s)):
-        return NEVER
-    gain = 0.0
-    for card, chance in s.odds(battle, rival).items():
-        if is_attack(card):
-            known = battle.with_card(rival, card)
-            right = calculator.PARITIES[(mine + value_of(card)) % 2] == guess.target
-            guessed = known.with_bonus(rival, -mine) if right else known.with_bonus(s.side, -value_of(card))
-            gain += chance * (s.expected(guessed) - s.expected(known))
-    return gain - FLARE
+def _guessing(s: Situation, parity: str) -> float:
+    mine, rival = value_of(_mine(s)), other_side(s.side)
+
+    def guessed(battle: Battle, theirs: int) -> Battle:
+        right = calculator.PARITIES[(mine + theirs) % 2] == parity
+        return battle.with_bonus(rival, -mine) if right else battle.with_bonus(s.side, -theirs)
+
+    return against_attacks(s, s.battle, guessed) if is_attack(_mine(s)) else NEVER
+
+
+action("calculator.guess")(lambda s, _: max(_guessing(s, parity) for parity in calculator.PARITIES) - FLARE)
+
+
+@answer("calculator.guess")
+def guess_parity(s: Situation, prompt: PickOption) -> str:
+    return max(prompt.among, key=lambda parity: _guessing(s, parity))
 
 
 def _prayed_for(s: Situation, card: Card) -> dict[str, float]:

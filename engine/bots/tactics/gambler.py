@@ -2,9 +2,9 @@
 
 from engine.bots.situation import Situation
 from engine.bots.tactics.book import action, answer
-from engine.bots.tactics.common import FLARE, NEVER, sacrifice
+from engine.bots.tactics.common import FLARE, NEVER, against_attacks, sacrifice
 from engine.core.prompts import PickCards, PickNumber, PickOption
-from engine.encounter.cards import Card, is_attack, value_of
+from engine.encounter.cards import Card, is_attack
 from engine.encounter.places import other_side
 from engine.encounter.prompts import Action
 
@@ -59,13 +59,12 @@ def call_the_bluff(s: Situation, prompt: PickOption) -> str:
 
 
 def _spread_gain(s: Situation, spread: int) -> float:
-    battle, theirs = s.battle, other_side(s.side)
-    mine, gain = battle.value(s.side, battle.cards.get(s.side, "")), 0.0
-    for card, chance in s.odds(battle, theirs).items():
-        if is_attack(card) and abs(mine - value_of(card)) >= spread:
-            known = battle.with_card(theirs, card)
-            gain += chance * (s.expected(known.with_bonus(s.side, spread)) - s.expected(known))
-    return gain
+    mine = s.battle.value(s.side, s.battle.cards.get(s.side, ""))
+    return against_attacks(
+        s,
+        s.battle,
+        lambda battle, theirs: battle.with_bonus(s.side, spread) if abs(mine - theirs) >= spread else battle,
+    )
 
 
 def _best_spread(s: Situation) -> int:

@@ -5,8 +5,8 @@ from engine.bots.tactics.book import action, answer
 from engine.core.prompts import PickOption
 from engine.encounter.prompts import Action
 
-_STRONG = {"Virus", "Pacifist", "Machine", "Parasite", "Loser", "Mirror", "Tripler", "Warpish", "Chosen", "Human"}
-_WEAK = {"Masochist", "Mind", "Philanthropist", "Grudge", "Hacker", "Dictator", "Observer", "Fido", "Spiff"}
+_STRONG = {"Chosen", "Human", "Macron", "Mirror", "Mite", "Reserve", "Shadow", "Sorcerer", "Virus", "Warpish"}
+_WEAK = {"Amoeba", "Anti-Matter", "Citadel", "Dictator", "Kamikaze", "Masochist", "Mind", "Observer", "Will"}
 _AMBUSH_AS_MAIN = {
     *("Amoeba", "Anti-Matter", "Calculator", "Chosen", "Fodder", "Gambler", "Mirror"),
     *("Pacifist", "Sorcerer", "Tripler", "Virus", "Warpish"),

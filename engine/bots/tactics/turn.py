@@ -1,6 +1,5 @@
 """The questions of an ordinary turn."""
 
-from dataclasses import replace
 
 from engine.bots.battle import battle_in
 from engine.bots.placement import sensible_fleet, spare_ships
@@ -9,7 +8,7 @@ from engine.bots.tactics.book import answer
 from engine.bots.tactics.common import NEVER, best_fleet, strain
 from engine.core.prompts import PickCards, PickOption, PickPlace, PickPlayers
 from engine.encounter.cards import Card, encounter_cards
-from engine.encounter.places import GATE, OFFENSE, SIDES, Colour, Place, Side, as_side
+from engine.encounter.places import GATE, OFFENSE, Colour, Place, Side, as_side
 from engine.encounter.prompts import Fleet, PickShips
 
 LIKELY_ALLY_SHIPS = 3
@@ -145,26 +144,6 @@ def pick_side(s: Situation, prompt: PickOption) -> str | None:
 def commit_to_side(s: Situation, prompt: PickShips) -> Fleet:
     side = as_side(prompt.why.removeprefix("ally "))
     return best_fleet(s, prompt, lambda count: _allying(s, side, count) + s.whim(0.01))
-
-
-@answer("encounter card")
-def pick_card(s: Situation, prompt: PickCards) -> list[Card]:
-    scores = card_choices(s, prompt.among)
-    return [max(scores, key=lambda card: scores[card] + s.whim(0.06))]
-
-
-def card_choices(s: Situation, cards: list[Card]) -> dict[Card, float]:
-    """What each card is worth with the best of the declarations that the seat could make after choosing it."""
-    battle = s.battle
-    plans = [battle]
-    plans += [replace(battle, mirrored=SIDES)] * battle.led_by(s.side, "Mirror")
-    plans += [replace(battle, equalized=True)] * battle.led_by(s.side, "Calculator")
-    scored = [s.card_scores(plan, s.side, cards) for plan in plans]
-    if battle.led_by(s.side, "Sorcerer"):
-        scored.append(
-            {card: s.expected(battle.with_card(s.side, card).swapped()) - s.worth.card(card) for card in cards}
-        )
-    return {card: max(scores[card] for scores in scored) for card in cards}
 
 
 @answer("second encounter")
