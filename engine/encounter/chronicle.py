@@ -1,13 +1,14 @@
 """Turning the state into views, and keeping the events that let a view follow it."""
 
-from copy import deepcopy
+from collections.abc import Iterable, Iterator
 
+from msgspec.msgpack import encode
 from msgspec.structs import replace
 
 from engine.encounter.cards import HIDDEN
-from engine.encounter.events import SYNC, Event
+from engine.encounter.events import SHIPS, SYNC, WINDOW, Event
 from engine.encounter.game import Game
-from engine.encounter.places import SIDES, Colour
+from engine.encounter.places import OFFENSE, SIDES, Colour
 from engine.encounter.queries import Lineup
 from engine.encounter.state import Result
 from engine.encounter.status import EncounterStatus, PlayerStatus, PowerStatus, SlotStatus
@@ -15,22 +16,24 @@ from engine.encounter.totals import itemised, outcome, totals
 from engine.encounter.view import EVERY_SEAT, View, may_look
 
 
-def view_of(game: Game, seat: Colour | None) -> View:
+def views_of(game: Game, seats: Iterable[Colour | None]) -> Iterator[View]:
     state = game.state
     players = {colour: _player_status(game, colour) for colour in game.colours}
+    public = {colour: status.public() for colour, status in players.items()}
     encounter = _encounter_status(game)
-    if seat != EVERY_SEAT:
-        players = {colour: status if colour == seat else status.public() for colour, status in players.items()}
-        encounter = encounter.as_seen_by(seat)
-    return View(
-        seat=seat,
-        options=replace(state.options, aliens=()) if game.value(Lineup()).face_down else state.options,
-        planets=dict(state.planets),
-        players=players,
-        ships={colour: dict(ships) for colour, ships in state.ships.items()},
-        cards={z: pile[:] if may_look(seat, z) else [HIDDEN] * len(pile) for z, pile in state.cards.items() if pile},
-        encounter=encounter,
-    )
+    options = replace(state.options, aliens=()) if game.value(Lineup()).face_down else state.options
+    piles = [(zone, pile) for zone, pile in state.cards.items() if pile]
+    for seat in seats:
+        known = players if seat == EVERY_SEAT else {seat: players[seat]} if seat else {}
+        yield View(
+            seat=seat,
+            options=options,
+            planets=state.planets.copy(),
+            players=public | known,
+            ships={colour: ships.copy() for colour, ships in state.ships.items()},
+            cards={zone: pile[:] if may_look(seat, zone) else [HIDDEN] * len(pile) for zone, pile in piles},
+            encounter=encounter if seat == EVERY_SEAT else encounter.as_seen_by(seat),
+        )
 
 
 def _player_status(game: Game, colour: Colour) -> PlayerStatus:
@@ -77,7 +80,7 @@ def _encounter_status(game: Game) -> EncounterStatus:
         low_wins=low_wins,
         leading=leading,
         result=encounter.result,
-        marks=tuple(deepcopy(mark) for mark in encounter.marks if not mark.secret),
+        marks=tuple(replace(mark, players=mark.players[:]) for mark in encounter.marks if not mark.secret),
         winners=tuple(game.state.winners),
     )
 
@@ -90,6 +93,7 @@ class Chronicle:
         self._events: list[Event] = []
         self._encounter = _encounter_status(game)
         self._players = {colour: _player_status(game, colour) for colour in game.colours}
+        self._powers = self._record_seen = b""
         game.listener = self._record
 
     def take(self) -> list[Event]:
@@ -99,11 +103,20 @@ class Chronicle:
         return events
 
     def _record(self, event: Event) -> None:
-        encounter = _encounter_status(self._game)
-        if encounter != self._encounter:
-            event.encounter = self._encounter = encounter
-        players = {colour: _player_status(self._game, colour) for colour in self._players}
-        event.seats = {colour: status for colour, status in players.items() if status != self._players[colour]} or None
-        self._players = players
+        # Working out a status costs ten times as much as seeing that nothing it depends on has changed.
+        state, encounter = self._game.state, self._game.encounter
+        powers = encode((state.players, encounter.marks))
+        record = encode((encounter, state.encounters_played, state.winners))
+        totals_moved = encounter.slots[OFFENSE].counts_as and (event.kind != WINDOW or powers != self._powers)
+        if record != self._record_seen or totals_moved:
+            status = _encounter_status(self._game)
+            if status != self._encounter:
+                event.encounter = self._encounter = status
+        for colour in self._players if powers != self._powers else (event.player,) if event.kind == SHIPS else ():
+            player = _player_status(self._game, colour)
+            if player != self._players[colour]:
+                self._players[colour] = player
+                event.seats = (event.seats or {}) | {colour: player}
+        self._powers, self._record_seen = powers, record
         if event.kind != SYNC or event.encounter or event.seats:
             self._events.append(event)

@@ -54,8 +54,8 @@ class Game:
         """Report an event, after the change that it describes. The fields are Event's."""
         if self.listener:
             fields["why"] = fields.get("why") or self.cause
-            for name in ("cards", "players"):
-                fields[name] = tuple(fields.get(name, ()))
+            for name in fields.keys() & ("cards", "players"):
+                fields[name] = tuple(fields[name])
             self.listener(Event(kind, player, **fields))
 
     # Effects

@@ -1,12 +1,15 @@
 """What must hold after every answer. `cosmic simulate --check` and the tests run this."""
 
 from collections import Counter
+from functools import cache
+from itertools import chain
 
 import msgspec
 
 from engine.core.prompts import Prompt
-from engine.encounter.cards import HIDDEN, PLAYED, Card, cosmic_deck, destiny_deck, kind_of, watchers
-from engine.encounter.events import CARDS, Event
+from engine.encounter.cards import HIDDEN, PLAYED, Zone, cosmic_deck, destiny_deck, of_kind, watchers
+from engine.encounter.chronicle import views_of
+from engine.encounter.events import CARDS, SHIPS, Event
 from engine.encounter.match import Match
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import GATE, GUARD, REMOVED, WARP, Colour, total
@@ -27,19 +30,23 @@ class Checker:
         seats = (*state.players, None)
         self._views = {seat: msgspec.convert(msgspec.to_builtins(match.opening_views[seat]), View) for seat in seats}
         self._ships = {colour: total(ships) for colour, ships in state.ships.items()}
-        self._cards = Counter(cosmic_deck() + destiny_deck(list(state.players)))
-        self._flares: Counter[Card] = Counter()
+        self._places = {*state.planets, WARP, GATE, GUARD, REMOVED}
+        self._cards = sorted(cosmic_deck() + destiny_deck(list(state.players)))
+        self._flares_dealt = False
 
     def check(self, events: list[Event]) -> None:
         """Give it every event of the match, in order, after each answer."""
         self._check_ships()
         self._check_cards()
-        for seat, view in self._views.items():
-            for event in events:
+        news = [event for event in events if event.kind in (CARDS, SHIPS) or event.encounter or event.seats]
+        for (seat, view), truth in zip(self._views.items(), views_of(self._match.game, self._views), strict=True):
+            for event in news:
                 seen = event.as_seen_by(seat)
-                self._check_event(seat, seen)
+                if seen.kind == CARDS:
+                    _check_cards_seen(seat, seen)
                 view.apply(seen)
-            _require(view == self._match.view(seat), f"the events do not add up to {seat}'s view")
+            if view != truth:
+                raise BrokenInvariant(f"the events do not add up to {seat}'s view")
             self._check_secrets(seat, view)
         for prompt in self._match.pending.values():
             self._check_prompt(prompt)
@@ -47,37 +54,31 @@ class Checker:
     def _check_ships(self) -> None:
         state = self._match.state
         for colour, ships in state.ships.items():
-            _require(total(ships) == self._ships[colour], f"{colour} has {total(ships)} ships")
-            for place, count in ships.items():
-                known = place in state.planets or place in (WARP, GATE, GUARD, REMOVED)
-                _require(known and count > 0, f"{colour} has {count} ships at {place!r}")
-            if state.encounters[-1].phase == "start":
-                _require(GATE not in ships and GUARD not in ships, f"{colour} left ships in the last encounter")
+            if total(ships) != self._ships[colour] or min(ships.values()) < 1 or not self._places.issuperset(ships):
+                raise BrokenInvariant(f"{colour}'s {self._ships[colour]} ships have become {ships}")
+            if (GATE in ships or GUARD in ships) and state.encounters[-1].phase == "start":
+                raise BrokenInvariant(f"{colour} left ships in the last encounter")
 
     def _check_cards(self) -> None:
-        held = Counter(card for pile in self._match.state.cards.values() for card in pile)
-        flares = Counter({card: count for card, count in held.items() if kind_of(card) == "flare"})
-        self._flares = self._flares or flares
-        expected = self._cards + self._flares
-        _require(held == expected, f"cards lost: {dict(expected - held)}; cards made: {dict(held - expected)}")
-
-    def _check_event(self, seat: Colour | None, event: Event) -> None:
-        if event.kind == CARDS and event.seen_by is not None and set(event.cards) != {HIDDEN}:
-            allowed = (*(watchers(event.source) or ()), *(watchers(event.target) or ()))
-            _require(seat in allowed, f"{seat} saw cards go from {event.source} to {event.target}")
+        held = sorted(chain.from_iterable(self._match.state.cards.values()))
+        if not self._flares_dealt and (flares := of_kind(held, "flare")):
+            self._cards, self._flares_dealt = sorted(self._cards + flares), True
+        if held != self._cards:
+            lost, made = Counter(self._cards) - Counter(held), Counter(held) - Counter(self._cards)
+            raise BrokenInvariant(f"cards lost: {dict(lost)}; cards made: {dict(made)}")
 
     def _check_secrets(self, seat: Colour | None, view: View) -> None:
         for zone, pile in view.cards.items():
-            secret = zone in ("deck", "destiny", *PLAYED.values()) or (
-                "'s " in zone and not zone.startswith(f"{seat}'")
-            )
-            _require(not secret or set(pile) == {HIDDEN}, f"{seat} can see into {zone}")
-        for side, slot in self._match.game.encounter.slots.items():
-            if slot.card and not slot.face_up and seat not in slot.known_to:
-                _require(view.encounter.slots[side].card == HIDDEN, f"{seat} can see the {side}'s card")
+            if _is_secret(seat, zone) and pile.count(HIDDEN) != len(pile):
+                raise BrokenInvariant(f"{seat} can see into {zone}")
+        for side, shown in view.encounter.slots.items():
+            slot = self._match.game.encounter.slots[side]
+            if shown.card != HIDDEN and not slot.face_up and seat not in slot.known_to:
+                raise BrokenInvariant(f"{seat} can see the {side}'s card")
         for colour, status in view.players.items():
-            hidden = all(power.alien == HIDDEN for power in status.powers if power.face_down)
-            _require(colour == seat or hidden, f"{seat} can see {colour}'s face-down alien")
+            for power in status.powers:
+                if power.face_down and colour != seat and power.alien != HIDDEN:
+                    raise BrokenInvariant(f"{seat} can see {colour}'s face-down alien")
 
     def _check_prompt(self, prompt: Prompt) -> None:
         prompt.check(prompt.first_legal())
@@ -91,3 +92,15 @@ class Checker:
 def _require(holds: bool, problem: str) -> None:
     if not holds:
         raise BrokenInvariant(problem)
+
+
+@cache
+def _is_secret(seat: Colour | None, zone: Zone) -> bool:
+    """Worked out from the zone's name, apart from the filter that is being checked."""
+    return zone in ("deck", "destiny", *PLAYED.values()) or ("'s " in zone and not zone.startswith(f"{seat}'"))
+
+
+def _check_cards_seen(seat: Colour | None, event: Event) -> None:
+    both_secret = _is_secret(seat, event.source or "deck") and _is_secret(seat, event.target)
+    if both_secret and event.seen_by is not None and event.cards.count(HIDDEN) != len(event.cards):
+        raise BrokenInvariant(f"{seat} saw cards go from {event.source} to {event.target}")

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from engine.core.driver import Driver
 from engine.core.prompts import Prompt
 from engine.encounter.catalog import catalog
-from engine.encounter.chronicle import Chronicle, view_of
+from engine.encounter.chronicle import Chronicle, views_of
 from engine.encounter.events import Event
 from engine.encounter.game import Game
 from engine.encounter.phases.turn import play
@@ -31,7 +31,7 @@ class Match(Driver):
         super().__init__(play(self.game, lambda: before_step is None or before_step(state)))
 
     def view(self, seat: Colour | None) -> View:
-        return view_of(self.game, seat)
+        return next(views_of(self.game, (seat,)))
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call. Pass each through `as_seen_by` before a seat hears of it."""

@@ -24,6 +24,8 @@ class PlayerStatus(Struct, frozen=True, omit_defaults=True):
     foreign_colonies: int = 0
 
     def public(self) -> "PlayerStatus":
+        if not any(power.face_down for power in self.powers):
+            return self
         hidden = PowerStatus(HIDDEN, on=False, face_down=True)
         return replace(self, powers=tuple(hidden if power.face_down else power for power in self.powers))
 
@@ -69,6 +71,8 @@ class EncounterStatus(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return sum(line.amount for line in self.totals.get(side, ()))
 
     def as_seen_by(self, seat: Colour | None) -> "EncounterStatus":
+        if not self.slots:
+            return self
         slots = {
             side: slot if slot.face_up or seat in slot.known_to or not slot.card else replace(slot, card=HIDDEN)
             for side, slot in self.slots.items()

@@ -1,5 +1,7 @@
 """What one seat knows. A view is kept current by its events alone, without running any rules."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from engine.encounter.cards import HIDDEN, Card, Zone, hand_of, take_out, watchers
@@ -12,6 +14,7 @@ EVERY_SEAT = "all"
 """The view of a finished game's replay: every hand, though never the order of a deck."""
 
 
+@cache
 def may_look(seat: Colour | None, zone: Zone) -> bool:
     allowed = watchers(zone)
     return allowed is None or seat in allowed or (seat == EVERY_SEAT and bool(allowed))
