@@ -64,8 +64,9 @@ def highlights(events: Sequence[Event], words: Words) -> list[Highlight]:
     if battles := _battles(events):
         biggest = max(battles, key=lambda fight: fight.total(OFFENSE) + fight.total(DEFENSE))
         battle("Biggest battle", biggest)
-        if others := [fight for fight in battles if fight is not biggest]:
-            battle("Closest call", min(others, key=lambda fight: abs(fight.total(OFFENSE) - fight.total(DEFENSE))))
+        closest = min(battles, key=lambda fight: abs(fight.total(OFFENSE) - fight.total(DEFENSE)))
+        if closest is not biggest:
+            battle("Closest call", closest)
     losses: Counter[Colour] = Counter()
     for event in events:
         if event.kind == SHIPS and event.target == WARP:

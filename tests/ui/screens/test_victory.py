@@ -59,6 +59,7 @@ def test_highlights():
         ("Keenest ally", "Green joined 1 encounter"),
         ("Heaviest losses", "Blue lost 3 ships to the warp"),
     ]
+    assert [found.title for found in recap.highlights(events[1:3], Words({}, None))] == ["Biggest battle"]
 
 
 def test_a_key_during_the_rise_skips_it_and_does_not_start_a_rematch(user):
