@@ -51,6 +51,23 @@ class Window:
         """Move the mouse to a point in design coordinates."""
         self.xdotool("mousemove", "--window", self.id, round(at[0] * self._scale), round(at[1] * self._scale))
 
+    def key(self, name):
+        """With no window manager, the keyboard goes to the window under the mouse."""
+        self.xdotool("key", name)
+
+    def settle(self):
+        """Wait until the program has stopped working, which a still screen does."""
+
+        def ticks():
+            return sum(map(int, Path(f"/proc/{self.process.pid}/stat").read_text().split()[13:15]))
+
+        def still():
+            before = ticks()
+            time.sleep(1)
+            return ticks() - before <= 3
+
+        until(still, "a still screen")
+
     def click(self, at):
         self.point(at)
         self.xdotool("click", 1)

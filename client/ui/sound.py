@@ -1,6 +1,10 @@
 """The table's sound effects. Each has a visible twin, so a machine that cannot play them stays silent."""
 
 import io
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from importlib import resources
 
 import pygame
@@ -51,10 +55,27 @@ class Sounds:
         try:
             if not pygame.mixer.get_init():
                 self._loaded.clear()  # Sounds do not outlive the mixer that loaded them.
-                pygame.mixer.init()
+                with _without_driver_chatter():
+                    pygame.mixer.init()
         except (pygame.error, NotImplementedError):  # The second is a pygame built without its mixer.
             self._no_device = True
         return not self._no_device
+
+
+@contextmanager
+def _without_driver_chatter() -> Iterator[None]:
+    """With no sound card, ALSA writes a page of complaints straight to the process's standard error."""
+    if sys.platform != "linux" or sys.stderr is None:
+        yield
+        return
+    real = os.dup(2)
+    try:
+        with open(os.devnull, "w") as nowhere:
+            os.dup2(nowhere.fileno(), 2)
+        yield
+    finally:
+        os.dup2(real, 2)
+        os.close(real)
 
 
 def _load(name: str) -> pygame.mixer.Sound | None:

@@ -55,7 +55,7 @@ class Checker:
         state = self._match.state
         for colour, ships in state.ships.items():
             if total(ships) != self._ships[colour] or min(ships.values()) < 1 or not self._places.issuperset(ships):
-                raise BrokenInvariant(f"{colour}'s {self._ships[colour]} ships have become {ships}")
+                raise BrokenInvariant(f"{colour} has {total(ships)} ships, of {self._ships[colour]}: {ships}")
             if (GATE in ships or GUARD in ships) and state.encounters[-1].phase == "start":
                 raise BrokenInvariant(f"{colour} left ships in the last encounter")
 

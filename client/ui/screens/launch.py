@@ -14,7 +14,8 @@ if TYPE_CHECKING:
 
 
 def fresh_seed() -> int:
-    return secrets.randbelow(10**9)
+    """Too large to be found by trying every seed against the hand that one was dealt."""
+    return secrets.randbits(63)
 
 
 def start_game(app: "App", plan: GamePlan) -> None:

@@ -5,6 +5,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from client.table.connection import Connection
+from client.table.saving import SavingTable
 from client.ui.art.canvas import Canvas
 from client.ui.screens import dialog
 from client.ui.screens.alien_browser import AlienBrowser
@@ -21,8 +23,9 @@ if TYPE_CHECKING:
 
 
 class Dialogs:
-    def __init__(self, app: "App") -> None:
+    def __init__(self, app: "App", table: Connection) -> None:
         self._app = app
+        self._save_copy = table.save_copy if isinstance(table, SavingTable) else None
         self._paint: Callable[[Canvas, Context], None] | None = None
         self._handle: Callable[[pygame.Event], bool] | None = None
         self._warning = False
@@ -73,8 +76,10 @@ class Dialogs:
         self._show(lambda c, ctx: pages.paint(c, ctx.controls))
 
     def pause(self) -> None:
-        menu = PauseMenu(self._app, self.close, self.aliens, lambda: self._app.go(MenuScene(self._app)))
-        self._show(lambda c, ctx: menu.paint(c, ctx.controls), getattr(menu, "handle", None))
+        menu = PauseMenu(
+            self._app, self.close, self.aliens, lambda: self._app.go(MenuScene(self._app)), self._save_copy
+        )
+        self._show(lambda c, ctx: menu.paint(c, ctx.controls), menu.handle)
 
     def handle(self, event: pygame.Event, alien_choice: AlienChoice | None) -> bool:
         """Typing, for whichever has a search box."""

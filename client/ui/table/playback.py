@@ -13,7 +13,7 @@ from client.ui.table.banner import Banner
 from client.ui.table.layout import HAND, Layout
 from client.ui.table.log import LogPanel
 from client.ui.table.motion import CardFlight, CardTurn, Flash, Motion, ShipFlight, Zap
-from client.wording import Words
+from client.wording import Words, plain
 from engine.encounter.cards import DECK, DESTINY, DESTINY_DISCARD, DISCARD, HIDDEN, IN_PLAY, PLAYED, Zone, watchers
 from engine.encounter.events import CARDS, SHIPS, SYNC, WINDOW, Event
 from engine.encounter.places import REMOVED, SIDES, WARP, Colour, Place
@@ -25,6 +25,7 @@ ROW_SECONDS = 0.18
 _REVEAL_SECONDS = 1.7
 _FOR_EVER = 60.0
 _QUIET = (WINDOW, SYNC)
+_TROUBLE = ("save failed", "inputs dropped")
 _PAUSES = {"outcome": 2.2, "both lose": 1.6, "must deal": 1.6, "bonus": 0.8, "card changed": 0.9, "victory": 1.4}
 _BANNERS = {"turn": 0.9, "deal": 1.3, "failed deal": 1.3, "aborted": 1.6, "quake": 1.6, "power off": 1.3, "alien": 1.3}
 _SOUNDS = {"reveal": "hit", "aim": "hum", "zapped": "zap", "cancelled": "zap", "bonus": "tick", "destiny": "card"}
@@ -40,6 +41,8 @@ class Playback:
         self.public_events: list[Event] = []
         self.peeks: dict[Seat, list[Event]] = {seat: [] for seat in seats}
         """Cards that a seat has been shown and has not put down yet."""
+        self.notices: list[str] = []
+        """Trouble that the player should hear of even without reading the log."""
         self.motions: list[Motion] = []
         self.banner: Banner | None = None
         self.announced: Banner | None = None
@@ -86,6 +89,8 @@ class Playback:
             changed |= event.kind not in _QUIET or bool(event.encounter or event.seats)
             source = self._stack(event.source, event.player) if event.kind == SHIPS else Vector2()
             self._apply(seen)
+            if event.kind in _TROUBLE and (line := self.words[seat].log(event, self.views[seat])):
+                self.notices.append(plain(line.sentence))
             self._wait = 0.0 if speed == float("inf") else self._animate(event, seat, source)
         return changed
 

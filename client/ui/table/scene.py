@@ -58,7 +58,7 @@ class TableScene(Scene):
         self.layout = Layout(opening.planets, (*table.local, *opening.players)[0])
         self.playback = Playback(table, self.layout, app.sounds.play)
         self.turns = Turns(table)
-        self.dialogs = Dialogs(app)
+        self.dialogs = Dialogs(app, table)
         self.deal = DealPanel(self._send, self.dialogs.warn)
         self.question: Question | None = None
         self.choice: Choice[Any] | None = None
@@ -94,9 +94,11 @@ class TableScene(Scene):
             table.tick(seconds, playback.caught_up and not turns.curtain and not playback.peeks[turns.looking])
             if playback.update(seconds, speed, turns.looking):
                 self.repaint()
-        if turns.update(playback.caught_up):
+        if turns.update(playback.caught_up, next((seat for seat, peeks in playback.peeks.items() if peeks), None)):
             self.dialogs.close()
             self.repaint()
+        while playback.notices:
+            self.refuse(playback.notices.pop())
         self._show_peek()
         self._follow_question()
         clock = table.deal_clock()

@@ -17,12 +17,12 @@ class Turns:
     def question(self) -> Question | None:
         return self._table.question(self.looking) if self.looking else None
 
-    def update(self, caught_up: bool) -> bool:
-        """Returns whether the screen changed hands."""
+    def update(self, caught_up: bool, shown_cards: Colour | None) -> bool:
+        """`shown_cards` is a seat with cards to look at. Returns whether the screen changed hands."""
         if not self.shared:
             return False
         before = self.looking, self.curtain
-        wanted = self.stepped_in or self._asked()
+        wanted = self.stepped_in or shown_cards or self._asked()
         if wanted != self.looking:
             self.looking = None
         self.curtain = wanted if wanted != self.looking and (caught_up or self.stepped_in) else None

@@ -31,6 +31,9 @@ class ActChoice(Choice[Act]):
     def _on_offer(self) -> list[Action]:
         return self.prompt.actions if self._picked is None else self._actions_of(self._hand[self._picked])
 
+    def effects(self) -> set[str]:
+        return {action.effect for action in self.prompt.actions}
+
     def lit(self) -> set[Hashable]:
         return {("hand", index) for index, card in enumerate(self._hand) if self._actions_of(card)}
 

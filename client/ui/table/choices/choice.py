@@ -8,16 +8,20 @@ from typing import Any, Generic, TypeVar
 import pygame
 from pygame import FRect
 
-from client.ui.art import chrome
+from client.ui.art import cards, chrome
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import LIT
-from client.ui.controls import ENTER
+from client.ui.art.text import text
+from client.ui.controls import ENTER, Spot, Topic
+from client.ui.faces import face_of
 from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.context import Context
-from client.ui.table.dock import button_width, paint_button
+from client.ui.table.dock import button_width, in_order, paint_button
 from client.ui.table.layout import centred
 from client.wording import Words
 from engine.core.prompts import Prompt
+from engine.encounter.cards import Card, private_zone
+from engine.encounter.catalog import catalog
 from engine.encounter.view import View
 
 P = TypeVar("P", bound=Prompt)
@@ -75,8 +79,15 @@ class Choice(Generic[P]):
         return Bar(self.text.title, self.text.hint, sorted(buttons, key=lambda button: button.primary))
 
     def paint(self, c: Canvas, ctx: Context) -> None:
+        for effect in self.effects():
+            if (alien := catalog().aliens.get(effect.partition("power:")[2])) and alien.stash:
+                _paint_stash(c, ctx, alien.stash, ctx.view.zone(private_zone(self.prompt.player, alien.stash)))
         if not self._options_fit():
             paint_tray(c, ctx, self.options())
+
+    def effects(self) -> set[str]:
+        """What the choice is about. If that is a power with cards of its own, they are laid out to decide by."""
+        return {self.prompt.cause}
 
     def _options_fit(self) -> bool:
         labels = [button.label for button in self.options() + self.buttons()]
@@ -87,6 +98,16 @@ class Choice(Generic[P]):
 
     def decline_button(self, answer: Any) -> BarButton:
         return BarButton("decline", self.text.decline, partial(self.asker.send, answer), hint="P", keys=(pygame.K_p,))
+
+
+def _paint_stash(c: Canvas, ctx: Context, name: str, stash: list[Card]) -> None:
+    rect = centred((960, 300), (max(2, len(stash)) * 112 + 40, 210))
+    chrome.panel(c, rect)
+    text(c, f"Your {name}", rect.left + 24, rect.top + 26, 20, face="heading")
+    for index, card in enumerate(in_order(stash)):
+        place = centred((rect.left + 76 + index * 112, rect.top + 122), (104, 146))
+        ctx.controls.add(Spot(("stashed", index), place, topic=Topic("card", card)))
+        cards.card(c, face_of(card, ctx.view), *place.center, 104, brief=True)
 
 
 def paint_tray(c: Canvas, ctx: Context, buttons: list[BarButton]) -> None:
