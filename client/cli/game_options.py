@@ -23,7 +23,8 @@ VARIANTS_NOT_BUILT = (
     "tech",
     "advancements",
 )
-_FRESH_SEEDS = 10**9
+_SEED_BITS = 63
+"""Too many for a player to search for the seed that dealt its hand."""
 
 
 def add_game_options(parser: argparse.ArgumentParser) -> None:
@@ -68,7 +69,7 @@ def read_game_options(args: argparse.Namespace) -> tuple[Options, int, dict[Colo
         levels *= options.players
     if len(levels) != options.players:
         raise BadInput(f"--bots takes one level, or one for each of the {options.players} seats, not {len(levels)}")
-    seed = secrets.randbelow(_FRESH_SEEDS) if args.seed is None else args.seed
+    seed = secrets.randbits(_SEED_BITS) if args.seed is None else args.seed
     return options, seed, dict(zip(options.colours, levels, strict=True))
 
 

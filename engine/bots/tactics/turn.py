@@ -1,6 +1,5 @@
 """The questions of an ordinary turn."""
 
-
 from engine.bots.battle import battle_in
 from engine.bots.placement import sensible_fleet, spare_ships
 from engine.bots.situation import Situation
