@@ -40,6 +40,8 @@ def add_parser(subparsers: Any) -> None:
 
 def run(args: argparse.Namespace) -> int:
     ruling = referee(read_referee_file(args.file))
+    for note in ruling.notes:
+        print(f"Note: {note}.", file=sys.stderr)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # Not every console can print a multiplication sign.
     print(json.dumps(ruling.as_json(), indent=2) if args.json else "\n".join(explain(ruling)))

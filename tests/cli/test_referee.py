@@ -25,6 +25,12 @@ def test_json_from_a_file_in_any_encoding(run, encoding):
     assert (status, json.loads(out)["totals"], err) == (0, {"offense": 29, "defense": 12}, "")
 
 
+def test_a_note_goes_to_standard_error(run):
+    status, out, err = run(EXAMPLE.replace('"Virus"', '"Macron"').encode(), "--json")
+    assert (status, json.loads(out)["totals"]["offense"]) == (0, 15)
+    assert err == "Note: red cannot send 4 ships here, so it sends 1.\n"
+
+
 def test_the_explanation_goes_by_phase_and_its_rows_add_up(run):
     _, out, _ = run((EXAMPLE + 'use = ["quash"]').encode())
     assert re.findall(r"^\w+$", out, re.MULTILINE) == ["Launch", "Alliance", "Planning", "Reveal", "Resolution"]

@@ -2,6 +2,7 @@ from engine.encounter.aliens.order import FIRST
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import BeforeInvitations, Drew
+from engine.encounter.idle import idle_plays_offered
 from engine.encounter.piles import show_cards
 from engine.encounter.places import Colour
 from engine.encounter.state import Mark
@@ -11,7 +12,7 @@ WATCHING = "mind.watching"
 
 
 def readable(game: Game, me: Colour, _: BeforeInvitations) -> list[Colour]:
-    return [colour for colour in (game.offense, game.defense) if colour != me and game.hand(colour)]
+    return [c for c in (game.offense, game.defense) if c != me and (game.hand(c) or idle_plays_offered(game))]
 
 
 @mind.power(BeforeInvitations, targets=readable)

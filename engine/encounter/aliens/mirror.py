@@ -1,10 +1,11 @@
 from engine.encounter.aliens.order import CardOrder
 from engine.encounter.artifacts import own_side_first
 from engine.encounter.cards import attack, is_attack, value_of
-from engine.encounter.conditions import main_player
+from engine.encounter.conditions import every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import AfterSelection, CardValues, Reinforcing
+from engine.encounter.idle import worthwhile
 from engine.encounter.places import DEFENSE, OFFENSE, SIDES, Colour
 from engine.encounter.state import Mark
 
@@ -32,6 +33,8 @@ def swap_digits(game: Game, mark: Mark, _: CardValues) -> None:
             game.change_card(side, attack(units * 10 + tens))
 
 
-@mirror.wild(Reinforcing, when=lambda game, me, _: game.is_main(me) and game.card(OFFENSE) != game.card(DEFENSE))
+@mirror.wild(
+    Reinforcing, when=every(main_player, worthwhile(lambda game, me, _: game.card(OFFENSE) != game.card(DEFENSE)))
+)
 def reflect(game: Game, me: Colour, _: Reinforcing) -> None:
     game.change_card(game.side(me), game.card_of(game.opponent(me)))

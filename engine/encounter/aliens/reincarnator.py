@@ -29,8 +29,7 @@ def stay_as_i_am(game: Game, me: Colour, _: WrapUp) -> None:
 
 
 def rivals_in_grief(game: Game, me: Colour, wrap_up: WrapUp) -> list[str]:
-    rivals = [colour for colour in game.others(me) if game.state.players[colour].sheets]
-    return [c for c in rivals if came_to_grief(game, c, wrap_up) and c != game.holder(reincarnator.name)]
+    return [c for c in game.others(me) if came_to_grief(game, c, wrap_up) and c != game.holder(reincarnator.name)]
 
 
 @reincarnator.wild(WrapUp, targets=rivals_in_grief)

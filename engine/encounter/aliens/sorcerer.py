@@ -27,8 +27,7 @@ def swap_cards_as_ally(game: Game, me: Colour, moment: AfterSelection) -> None:
 
 
 def could_swap_aliens(game: Game, me: Colour, _: BeforeSelection) -> bool:
-    has_sheets = any(game.state.players[game.main(side)].sheets for side in SIDES)
-    return has_sheets and game.holder(sorcerer.name) not in (game.offense, game.defense)
+    return game.holder(sorcerer.name) not in (game.offense, game.defense)
 
 
 @sorcerer.wild(BeforeSelection, when=could_swap_aliens)

@@ -2,6 +2,7 @@ from engine.encounter.aliens.order import DivertOrder
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import ShipLoss
+from engine.encounter.idle import idle_plays_offered
 from engine.encounter.places import Colour
 from engine.encounter.totals import margin
 
@@ -22,7 +23,12 @@ def crash_land(game: Game, me: Colour, loss: ShipLoss) -> None:
     loss.divert(1, to=game.encounter.planet)
 
 
-@spiff.super_with(crash_land, when=lambda game, me, loss: SUPER_MARGIN <= _beaten_by(game, me, loss) < USUAL_MARGIN)
+def narrowly_beaten(game: Game, me: Colour, loss: ShipLoss) -> bool:
+    gap = _beaten_by(game, me, loss)
+    return gap >= SUPER_MARGIN and (gap < USUAL_MARGIN or idle_plays_offered(game))
+
+
+@spiff.super_with(crash_land, when=narrowly_beaten)
 def crash_land_gently(game: Game, me: Colour, loss: ShipLoss) -> None:
     crash_land(game, me, loss)
 

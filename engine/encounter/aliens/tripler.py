@@ -4,6 +4,7 @@ from engine.encounter.conditions import every, main_player, my_side_attacks
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import CardValues
+from engine.encounter.idle import worthwhile
 from engine.encounter.places import Colour, other_side
 
 tripler = Alien("Tripler", "red")
@@ -23,7 +24,11 @@ def triple(game: Game, me: Colour, _: CardValues) -> None:
     _triple_up_to(game, me, 10)
 
 
-@tripler.super_with(triple, when=lambda game, me, _: game.is_main(me) and 10 < value_of(game.card_of(me)) <= 13)
+def just_too_high(game: Game, me: Colour, _: CardValues) -> bool:
+    return 10 < value_of(game.card_of(me)) <= 13
+
+
+@tripler.super_with(triple, when=every(main_player, my_side_attacks, worthwhile(just_too_high)))
 def triple_higher(game: Game, me: Colour, _: CardValues) -> None:
     _triple_up_to(game, me, 13)
 

@@ -3,6 +3,7 @@ from engine.encounter.cards import is_attack
 from engine.encounter.effects import Alien, Use
 from engine.encounter.game import Game
 from engine.encounter.happenings import Reinforcing, ShipsLost
+from engine.encounter.idle import worthwhile
 from engine.encounter.places import SIDES, Colour, total
 from engine.encounter.ships import can_retrieve, choose_and_lose, retrieve
 from engine.encounter.windows import use_effect
@@ -55,6 +56,6 @@ def _other_attacks(game: Game, me: Colour) -> int:
     return sum(is_attack(game.card(side)) for side in SIDES if game.main(side) != me)
 
 
-@vacuum.wild(Reinforcing, when=lambda game, me, _: can_retrieve(game, me) and _other_attacks(game, me) > 0)
+@vacuum.wild(Reinforcing, when=worthwhile(lambda game, me, _: can_retrieve(game, me) and _other_attacks(game, me) > 0))
 def draw_back(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
     yield from retrieve(game, me, _other_attacks(game, me))

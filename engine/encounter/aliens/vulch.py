@@ -6,6 +6,7 @@ from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.hands import discard, give, salvage, salvageable, still_in
 from engine.encounter.happenings import BeforePayouts, Discarded, NewHand
+from engine.encounter.idle import idle_plays_offered
 from engine.encounter.piles import show_cards
 from engine.encounter.places import Colour
 
@@ -44,7 +45,11 @@ def keep_flares(game: Game, me: Colour, renewal: NewHand) -> None:
     _keep(game, renewal, [game.using.card, *of_kind(game.hand(me), "flare")])
 
 
-@vulch.wild(BeforePayouts, when=lambda game, me, _: game.won_or_dealt(me) and bool(game.hand(game.opponent(me))))
+def can_pick_over(game: Game, me: Colour, _: BeforePayouts) -> bool:
+    return game.won_or_dealt(me) and (bool(game.hand(game.opponent(me))) or idle_plays_offered(game))
+
+
+@vulch.wild(BeforePayouts, when=can_pick_over)
 def pick_over(game: Game, me: Colour, _: BeforePayouts) -> Steps[None]:
     rival = game.opponent(me)
     left = game.hand(rival)[:]

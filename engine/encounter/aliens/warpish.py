@@ -2,6 +2,7 @@ from engine.encounter.conditions import both_attack, every, main_player, my_side
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import Happening, Reinforcing, Revealed
+from engine.encounter.idle import worthwhile
 from engine.encounter.places import WARP, Colour, total
 from engine.encounter.queries import Totals
 from engine.encounter.state import Line, Mark
@@ -22,7 +23,9 @@ def add_the_warp(game: Game, mark: Mark, totals: Totals) -> None:
     totals.sides[game.side(mark.player)].bonuses.append(Line(mark.cause, total(game.at(WARP)), mark.player))
 
 
-@warpish.wild(Reinforcing, when=every(main_player, both_attack, lambda game, me, _: game.in_warp(me) > 0))
+@warpish.wild(
+    Reinforcing, when=every(main_player, worthwhile(every(both_attack, lambda game, me, _: game.in_warp(me) > 0)))
+)
 def call_my_dead(game: Game, me: Colour, _: Reinforcing) -> None:
     game.mark(OWN_DEAD, me)
 
@@ -32,9 +35,11 @@ def add_my_dead(game: Game, mark: Mark, totals: Totals) -> None:
     totals.sides[game.side(mark.player)].bonuses.append(Line(mark.cause, game.in_warp(mark.player), mark.player))
 
 
-@warpish.super(
-    Reinforcing, when=every(main_player, both_attack, lambda game, me, _: game.in_warp(game.opponent(me)) > 0)
-)
+def opponent_has_dead(game: Game, me: Colour, _: Reinforcing) -> bool:
+    return game.in_warp(game.opponent(me)) > 0
+
+
+@warpish.super(Reinforcing, when=every(main_player, worthwhile(every(both_attack, opponent_has_dead))))
 def haunt(game: Game, me: Colour, _: Reinforcing) -> None:
     game.mark(HAUNTING, me)
 

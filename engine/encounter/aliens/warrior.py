@@ -1,8 +1,9 @@
 from engine.encounter.aliens.order import LATER
-from engine.encounter.conditions import both_attack, every, main_player, my_side_attacks
+from engine.encounter.conditions import ally, both_attack, every, main_player, my_side_attacks
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import Happening, Interlude, Reinforcing, Revealed, WrapUp
+from engine.encounter.idle import worthwhile
 from engine.encounter.phases.ending import slip_in
 from engine.encounter.places import Colour
 from engine.encounter.queries import Totals
@@ -35,7 +36,9 @@ def learn(game: Game, me: Colour, _: WrapUp) -> None:
         add_tokens(game, me, warrior.name, lesson + (game.options.planets == 4))
 
 
-@warrior.super(Reinforcing, when=every(both_attack, lambda game, me, _: game.is_ally(me) and _experience(game, me) > 0))
+@warrior.super(
+    Reinforcing, when=every(ally, worthwhile(every(both_attack, lambda game, me, _: _experience(game, me) > 0)))
+)
 def lend_experience(game: Game, me: Colour, _: Reinforcing) -> None:
     game.add_bonus(game.side(me), _experience(game, me), me)
 

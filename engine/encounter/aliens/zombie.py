@@ -1,8 +1,10 @@
 from engine.core.prompts import PickPlace, Steps
 from engine.encounter.aliens.order import DivertOrder
+from engine.encounter.conditions import every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import AlliancesFormed, DealMade, ShipLoss
+from engine.encounter.idle import worthwhile
 from engine.encounter.offers import ExtraTerm
 from engine.encounter.places import WARP, Colour
 from engine.encounter.queries import DealTerms
@@ -45,7 +47,9 @@ def allies_with_dead(game: Game, me: Colour) -> list[Colour]:
     return [ally for ally in game.allies(game.side(me)) if game.in_warp(ally)]
 
 
-@zombie.super(AlliancesFormed, when=lambda game, me, _: game.is_main(me) and bool(allies_with_dead(game, me)))
+@zombie.super(
+    AlliancesFormed, when=every(main_player, worthwhile(lambda game, me, _: bool(allies_with_dead(game, me))))
+)
 def raise_allies(game: Game, me: Colour, _: AlliancesFormed) -> Steps[None]:
     for ally in allies_with_dead(game, me):
         yield from choose_and_move(game, ally, {WARP: 1}, [game.station(ally)], 0, 1, "zombie.raise")

@@ -32,6 +32,7 @@ class Seat:
     """On planets."""
     warp: int
     removed: int
+    planets_given: bool
 
 
 @dataclass(eq=False)
@@ -42,6 +43,8 @@ class Wish:
     """POWER or a card."""
     on: list[str] = field(default_factory=list)
     at: str = ""
+    hopeless: bool = False
+    """An earlier play-through found that the power cannot play this card."""
 
     def __str__(self) -> str:
         return self.what + (f" on {', '.join(self.on)}" if self.on else "") + (f" at {self.at}" if self.at else "")
@@ -158,6 +161,7 @@ def _seat(table: Value, colour: Colour, planets: list[Place]) -> Seat:
         ships={place: count for place, count in ships.items() if count},
         warp=keys["warp"].number(0, _MANY),
         removed=keys["removed"].number(0, _MANY),
+        planets_given=bool(keys["planets"]),
     )
 
 

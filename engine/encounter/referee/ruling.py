@@ -1,5 +1,6 @@
 """Playing a file's choices through the rules, and what came of them."""
 
+from copy import deepcopy
 from dataclasses import dataclass
 from typing import Any
 
@@ -8,13 +9,16 @@ from engine.core.prompts import Prompt
 from engine.encounter.cards import Card, hand_of, watchers
 from engine.encounter.events import Event
 from engine.encounter.game import Game
+from engine.encounter.idle import offer_idle_plays
 from engine.encounter.match import Match
 from engine.encounter.offers import Negotiate
 from engine.encounter.phases.steps import Step
 from engine.encounter.places import REMOVED, SIDES, Colour, Ships, Side
 from engine.encounter.referee.case import Case
 from engine.encounter.referee.document import shown
+from engine.encounter.referee.layout import surplus_ships
 from engine.encounter.referee.script import Script
+from engine.encounter.referee.uses import OutOfReach
 from engine.encounter.state import Encounter, State
 from engine.encounter.view import EVERY_SEAT, View
 
@@ -44,6 +48,8 @@ class Ruling:
     winners: list[Colour]
     unused: list[str]
     unused_answers: list[str]
+    notes: list[str]
+    """Where the file could not be taken quite at its word."""
     players: dict[Colour, Standing]
     state: State
     encounter: Encounter
@@ -81,6 +87,7 @@ class _Hearing(Match):
             if len(self.played) == plan.encounters:
                 return False
             self.played.append(now)
+            offer_idle_plays(self.game)
         is_last = len(self.played) == plan.encounters
         for script in self.scripts.values():
             script.wants_another_encounter = not is_last
@@ -109,8 +116,8 @@ class _Hearing(Match):
 
 def play_out(case: Case, state: State) -> Ruling:
     _check_roles(case)
-    hearing = _Hearing(case, state)
-    hearing.play()
+    hearing = _hear(case, state)
+    state = hearing.state
     for colour, script in hearing.scripts.items():
         script.check_card(case.seats[colour].hand + case.seats[colour].hoard)
     events, encounter = hearing.take_events(), hearing.played[-1]
@@ -122,6 +129,7 @@ def play_out(case: Case, state: State) -> Ruling:
         winners=state.winners,
         unused=[str(wish) for script in scripts for wish in script.uses.unused(events)],
         unused_answers=[shown(entry.raw) for script in scripts for entry in script.answers.left],
+        notes=surplus_ships(state) + [note for script in scripts for note in script.notes],
         players={colour: _standing(hearing.game, colour) for colour in state.players},
         state=state,
         encounter=encounter,
@@ -129,6 +137,18 @@ def play_out(case: Case, state: State) -> Ruling:
         events=events,
         prompts=hearing.prompts,
     )
+
+
+def _hear(case: Case, state: State) -> _Hearing:
+    """Starts again, without it, after each listed card that turns out to be unplayable."""
+    while True:
+        try:
+            hearing = _Hearing(case, deepcopy(state))
+            hearing.play()
+        except OutOfReach as error:
+            error.wish.hopeless = True
+        else:
+            return hearing
 
 
 def _check_roles(case: Case) -> None:

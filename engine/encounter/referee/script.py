@@ -7,16 +7,16 @@ from msgspec.structs import replace
 
 from engine.core.names import BadInput
 from engine.core.prompts import IllegalAnswer, PickCards, PickOne, PickSome, Prompt
-from engine.encounter.cards import Card, hand_of, watchers
+from engine.encounter.cards import Card, kind_of
 from engine.encounter.game import Game
-from engine.encounter.happenings import Answering, ChoosingFrom
-from engine.encounter.places import GATE, Colour, planet
+from engine.encounter.happenings import Answering, ChoosingFrom, Committing
+from engine.encounter.places import GATE, OFFENSE, Colour, planet
 from engine.encounter.prompts import Act, Action, Fleet, Move, PickShips
 from engine.encounter.referee.answers import Answers, read_answer
 from engine.encounter.referee.case import POWER, Case, Wish
 from engine.encounter.referee.defaults import default, fleet_of
 from engine.encounter.referee.document import Value
-from engine.encounter.referee.uses import Uses
+from engine.encounter.referee.uses import Uses, is_stashed
 
 _COMMITTING = ("launch", "recolonise", "ally offense", "ally defense")
 _WITH_A_KEY = (*_COMMITTING, "invite", "ally", "encounter card")
@@ -35,12 +35,17 @@ class Script:
         self._implied = Uses(game, me, [Wish(POWER, at="flip"), Wish(POWER, at="showing")] * bool(choices.claim), None)
         self.answers = Answers(choices.answers)
         self.wants_another_encounter = False
+        self.notes: list[str] = []
         self._was_asked_for_ships = False
 
     @property
     def _in_first(self) -> bool:
         """The keys that describe one encounter are not carried into the next."""
         return self._game.encounter is self._first
+
+    @property
+    def _lists_a_flare(self) -> bool:
+        return any(wish.what != POWER and kind_of(wish.what) == "flare" for wish in self._choices.use)
 
     def answer(self, prompt: Prompt) -> Any:
         if isinstance(prompt, Act):
@@ -78,23 +83,22 @@ class Script:
 
     def _act(self, prompt: Act) -> Action | None:
         actions, needed = prompt.actions, False
+        powers = [action for action in actions if action.effect.startswith("power:")]
+        others = [action for action in actions if action not in powers]
         join, card = self._choices.join, self._choices.card
         if prompt.why == Answering.__name__ and join and self._in_first:
-            actions = [action for action in actions if action.target == join]
+            powers = [action for action in powers if action.target == join]
             needed = True
         elif prompt.why == ChoosingFrom.__name__ and card and self._in_first:
-            actions = actions if self._is_stashed(card) else []
+            powers = powers if is_stashed(self._game, self._me, card) else []
             needed = card not in self._game.hand(self._me)
+        actions = [action for action in actions if action in powers or action in others]
         action = self.uses.take(prompt, actions) or self._implied.take(prompt, actions)
-        if needed and actions:
-            action = action or actions[0]
-        if action and self._in_first:
+        if needed and powers:
+            action = action or powers[0]
+        if action in powers and self._in_first:
             self._tried.add(prompt.why)
         return action or prompt.first_legal()
-
-    def _is_stashed(self, card: Card) -> bool:
-        zones = self._game.state.cards
-        return any(card in zones[z] for z in zones if watchers(z) == (self._me,) and z != hand_of(self._me))
 
     def _keyed(self, prompt: Prompt) -> Any:
         choices = self._choices
@@ -107,10 +111,11 @@ class Script:
             return choices.invite
         if choices.card in prompt.among:
             return [choices.card]
+        stashed = is_stashed(self._game, self._me, choices.card)
         # A card that was out of reach only because the power was zapped is no fault of the file.
-        if not choices.card or (ChoosingFrom.__name__ in self._tried and self._is_stashed(choices.card)):
+        if not choices.card or (ChoosingFrom.__name__ in self._tried and stashed):
             return prompt.among[:1]
-        held = choices.card in self._game.hand(self._me) or self._is_stashed(choices.card)
+        held = choices.card in self._game.hand(self._me) or stashed
         problem = "may not play" if held else "does not hold"
         legal = ", ".join(dict.fromkeys(prompt.among))
         raise self._refuse("card", f"{self._me} {problem} {choices.card} now; it may play {legal}")
@@ -123,10 +128,22 @@ class Script:
 
     def check_ships(self) -> None:
         """Call once ships are committed: a question with one legal answer is never asked."""
-        wanted, game = self._choices.ships, self._game
+        game = self._game
         committed = game.side_of(self._me) and self._me != game.defense
-        if committed and wanted is not None and wanted != game.engaged(self._me) and not self._was_asked_for_ships:
-            raise self._refuse("ships", f"{self._me} can only send {game.engaged(self._me)}, not {wanted}")
+        if committed and not self._was_asked_for_ships:
+            self._was_asked_for_ships = True
+            self._ships_to_send(game.engaged(self._me), game.engaged(self._me))
+
+    def _ships_to_send(self, least: int, most: int) -> int:
+        """A power or a zap may change the limit, so only a number that never had a chance is refused."""
+        wanted = least if self._choices.ships is None else self._choices.ships
+        usual = Committing(self._me, OFFENSE).limit
+        if wanted < 1 or (wanted > max(most, usual) and not self._lists_a_flare):
+            raise self._refuse("ships", f"{self._me} may send 1 to {max(most, usual)}, not {wanted}")
+        sent = max(least, min(wanted, most))
+        if sent != wanted:
+            self.notes.append(f"{self._me} cannot send {wanted} ships here, so it sends {sent}")
+        return sent
 
     def _ships(self, prompt: PickShips) -> Fleet:
         if prompt.why in _COMMITTING:
@@ -143,11 +160,7 @@ class Script:
         if not self._in_first:
             return fleet_of(prompt, prompt.least)
         aboard = self._game.count(self._me, GATE)
-        least, most = prompt.least + aboard, prompt.most + aboard
-        wanted = least if self._choices.ships is None else self._choices.ships
-        if not least <= wanted <= most:
-            allowed = f"{least} to {most}" if least < most else f"only {most}"
-            raise self._refuse("ships", f"{self._me} may send {allowed}, not {wanted}")
+        wanted = self._ships_to_send(prompt.least + aboard, prompt.most + aboard)
         system = self._plan.system or self._game.defense or self._me
         return fleet_of(prompt, wanted - aboard, planet(system, self._plan.planet))
 

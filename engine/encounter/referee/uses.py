@@ -1,8 +1,8 @@
 """A player's `use` list, against the actions that a window offers."""
 
-from engine.core.names import BadInput, plain
+from engine.core.names import plain
 from engine.core.prompts import PickCards
-from engine.encounter.cards import Card, hand_of, is_attack
+from engine.encounter.cards import NEGOTIATE, Card, hand_of, is_attack, watchers
 from engine.encounter.catalog import catalog
 from engine.encounter.events import Event
 from engine.encounter.game import Game
@@ -11,6 +11,18 @@ from engine.encounter.phases.steps import Step
 from engine.encounter.places import SIDES, Colour, Side
 from engine.encounter.prompts import Act, Action
 from engine.encounter.referee.case import POWER, Wish
+
+
+class OutOfReach(Exception):
+    """A power was announced for a listed card, and only then showed that it cannot play that card."""
+
+    def __init__(self, wish: Wish) -> None:
+        self.wish = wish
+
+
+def is_stashed(game: Game, colour: Colour, card: Card) -> bool:
+    zones = game.state.cards
+    return any(card in zones[zone] for zone in zones if watchers(zone) == (colour,) and zone != hand_of(colour))
 
 
 class Uses:
@@ -52,7 +64,7 @@ class Uses:
             return []
         first, self._reinforcing_with = self._reinforcing_with, None
         if first and first.what not in prompt.among:
-            raise BadInput(f"choices.{self._me}.use: {self._me}'s power cannot play {first.what} now")
+            raise OutOfReach(first)
         cards = [first.what] if first else []
         for wish in self._left[:]:
             if (
@@ -78,7 +90,7 @@ class Uses:
             for action in actions
             if self._is(wish.what, prompt, action) and self._is_time(wish.at, prompt, action)
         ]
-        if not actions or not self._concerns(wish, prompt, actions):
+        if not actions or wish.hopeless or self._is_for_the_stash(wish) or not self._concerns(wish, prompt, actions):
             return None
         actions.sort(key=lambda action: action.zone not in ("", hand_of(self._me)))
         for name in wish.on:
@@ -88,6 +100,12 @@ class Uses:
                 return None
         my_side = self._game.side_of(self._me) or self._join
         return next((action for action in actions if action.target == my_side), actions[0])
+
+    def _is_for_the_stash(self, wish: Wish) -> bool:
+        """Beside a card that only the power can reach, a bare "power" means the playing of that card."""
+        game, me = self._game, self._me
+        reached = (other.what not in game.hand(me) and is_stashed(game, me, other.what) for other in self._wishes)
+        return wish.what == POWER and not wish.at and any(reached)
 
     def _is_time(self, at: str, prompt: Act, action: Action) -> bool:
         encounter = self._game.encounter
@@ -112,8 +130,8 @@ class Uses:
     def _is(self, what: str, prompt: Act, action: Action) -> bool:
         if action.card:
             return what == action.card
-        played_by_power = is_attack(what) and prompt.why == Reinforcing.__name__ and what in self._game.hand(self._me)
-        return what == POWER or played_by_power
+        moment = Reinforcing.__name__ if is_attack(what) else Announced.__name__ if what == NEGOTIATE else ""
+        return what == POWER or (prompt.why == moment and what in self._game.hand(self._me))
 
 
 def _improved(effect: str, part: str) -> str:

@@ -7,7 +7,7 @@ def test_it_multiplies_its_card_by_its_own_ships_and_not_the_bonuses():
     assert duel(seat("A10, +3", "Virus", ships=3, use=["+3"]), seat("A4"), GREEN).totals["offense"] == 37
 
 
-def test_30_no_ships_make_nothing():
+def test_case_30_no_ships_make_nothing():
     assert score(duel(seat("A4"), seat("A30", "Virus", stack=0), seat(join="defense", ships=2))) == ("offense", 5, 2)
 
 

@@ -8,18 +8,18 @@ def test_it_removes_the_losing_side_allies_included():
     assert (each(result, "removed"), each(result, "warp")) == ([0, 4, 2], [0, 0, 0])
 
 
-def test_54_it_overrides_zombie():
+def test_case_54_it_overrides_zombie():
     blue = duel(seat("A40", "Void"), seat("A4", "Zombie")).players["blue"]
     assert (blue.removed, sum(blue.ships.values()) - blue.removed) == (4, 16)
 
 
-def test_55_removed_ships_earn_no_compensation():
+def test_case_55_removed_ships_earn_no_compensation():
     blue = duel(seat("A4, A6", "Void"), seat("N", stack=3)).players["blue"]
     assert (blue.removed, blue.hand) == (3, [])
 
 
 @pytest.mark.parametrize("gone", [0, 13])
-def test_56_nobody_drops_below_five_ships(gone):
+def test_case_56_nobody_drops_below_five_ships(gone):
     blue = duel(seat("A40", "Void"), seat("A4", planets=[4, 1, 1, 0, 0], warp=1, removed=gone)).players["blue"]
     assert (blue.removed, blue.warp) == (gone + 2, 3)
 

@@ -4,7 +4,7 @@ from engine.core.names import BadInput
 from tests.engine.duel import duel, each, seat
 
 
-def test_53_its_ships_go_home_and_earn_nothing_unless_it_is_zapped():
+def test_case_53_its_ships_go_home_and_earn_nothing_unless_it_is_zapped():
     red, blue = seat("A4, A6, A6, A6, A6"), seat("N", "Zombie")
     zombie = duel(red, blue).players["blue"]
     assert (zombie.ships, zombie.hand) == ({"blue 2": 8, "blue 3": 4, "blue 4": 4, "blue 5": 4}, [])

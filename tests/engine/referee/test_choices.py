@@ -22,9 +22,48 @@ def test_a_failed_deal_is_paid_from_colonies_before_the_gate():
     assert red.ships == {"red 4": 5, "warp": 3}
 
 
-def test_ships_are_checked_even_when_there_is_no_choice():
-    with pytest.raises(BadInput, match="red can only send 1, not 2"):
-        duel(seat("A4", planets=[1, 0, 0, 0, 0], ships=2), seat("A4"))
+def test_a_player_who_cannot_send_that_many_ships_sends_what_it_can():
+    short = duel(seat("A4", planets=[1, 0, 0, 0, 0], ships=2), seat("A4"))
+    assert (short.totals["offense"], short.notes) == (5, ["red cannot send 2 ships here, so it sends 1"])
+    macron = seat("A10", "Macron", ships=4)
+    assert duel(macron, seat("A4")).players["red"].ships["blue 1"] == 1
+    assert duel(macron, seat("A4, cosmic zap", use=["cosmic zap"])).players["red"].ships["blue 1"] == 4
+
+
+def test_more_than_four_ships_are_refused_unless_a_flare_might_have_allowed_them():
+    green = seat("flare Parasite", "Parasite", join="offense", ships=7, use=["flare Parasite"])
+    assert score(duel(seat("A10"), seat("A8, card zap", use=["card zap"]), green)) == ("offense", 15, 12)
+    with pytest.raises(BadInput, match="red may send 1 to 4, not 5"):
+        duel(seat("A4", planets=[1, 0, 0, 0, 0], ships=5), seat("A4"))
+
+
+def test_naming_a_card_does_not_hold_back_a_flare_of_that_moment():
+    red = seat("A10, A0, flare Philanthropist", "Philanthropist", card="A10", use=["power", "flare Philanthropist"])
+    assert score(duel(red, seat("A8"))) == ("offense", 11, 4)
+    with pytest.raises(BadInput, match="blue may not play attack 8"):
+        duel(red, seat("A8", card="A8"))
+
+
+@pytest.mark.parametrize("hoard", [["A40", "+5"], ["+5"]])
+def test_a_power_listed_beside_a_hoard_card_means_playing_that_card(hoard):
+    result = duel(seat("A10", "Miser", hoard=hoard, use=["power", "+5"]), seat("A10"))
+    assert (score(result), result.unused) == (("offense", 16, 14), [])
+
+
+def test_a_card_that_the_power_cannot_play_is_unused():
+    result = duel(seat("A10, A8, A4", "Reserve", use=["A8"]), seat("A6"))
+    assert (score(result), result.unused) == (("offense", 11, 10), ["attack 8"])
+
+
+def test_a_listed_negotiate_is_spent_through_a_power():
+    result = duel(seat("A10, A4, N", "Reserve", use=["N"]), seat("A6, +5", use=["+5"]))
+    assert (score(result), result.players["red"].hand) == (("offense", 11, 10), ["attack 4"])
+
+
+def test_flares_that_change_aliens_work_on_players_who_have_none():
+    doomed = duel(seat("A4"), seat("A8, flare Reincarnator", use=["flare Reincarnator"])).players["red"]
+    assert (doomed.hand, len(doomed.aliens)) == (["flare Reincarnator"], 1)
+    assert duel(seat("A4, flare Sorcerer", use=["flare Sorcerer"]), seat("A8")).players["red"].hand == []
 
 
 def test_a_card_is_checked_even_when_the_offense_has_none():

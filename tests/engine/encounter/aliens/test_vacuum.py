@@ -50,4 +50,4 @@ def test_wild_frees_a_ship_for_each_attack_card_that_is_not_its_own():
     holder = {"use": ["flare Vacuum"], **THREE_LOST}
     assert warps(play(plain("A20"), plain("A4"), plain("flare Vacuum", **holder)))[2] == 1
     assert warps(play(plain("A20", "flare Vacuum", **holder), plain("A4")))[0] == 2
-    assert play(plain("A20", "flare Vacuum", **holder), plain("N")).unused == ["flare Vacuum"]
+    assert warps(play(plain("A20", "flare Vacuum", **holder), plain("N")))[0] == 3

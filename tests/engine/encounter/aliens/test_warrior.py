@@ -45,7 +45,7 @@ def test_wild_strikes_back_and_then_the_interrupted_turn_goes_on():
 
 
 def test_wilds_encounter_has_fresh_flare_limits():
-    blue = plain("A4", "A40", "flare Warrior", "flare Warpish", use=["flare Warrior", "flare Warpish"])
+    blue = plain("A4", "A40", "flare Warrior", "flare Vulch", use=["flare Warrior", "flare Vulch"])
     assert play(plain("A20", "A6"), blue, encounter={"encounters": 2}).unused == []
 
 
