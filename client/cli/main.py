@@ -10,12 +10,12 @@ from typing import NoReturn
 
 from engine.core.names import BadInput
 
-COMMANDS = ("play", "simulate", "catalog", "referee", "replay")
+COMMANDS = ("play", "simulate", "catalog", "referee", "replay", "host", "join")
 """Modules of this package. Each one's `add_parser(subparsers)` sets `run(args) -> exit status` as a default.
 
 All are imported for every command, so one that opens a window imports pygame only inside its `run`.
 """
-NOT_BUILT = ("host", "join", "spectrum")
+NOT_BUILT = ("spectrum",)
 BAD_INPUT = 2
 INTERRUPTED = 130
 

@@ -1,6 +1,7 @@
 """All that the Host, Join, lobby and chat screens know of the network.
 
     client.net.hosting.open_table(HostSetup) -> HostRoom     raises BadInput: port taken, bad save, bad options
+    client.net.hosting.was_hosted(path) -> bool              whether a save is of a LAN table
     client.net.guest.join_table(JoinSetup) -> Room           raises BadInput only for a malformed address or code
     client.net.discovery.find_tables(bind) -> Finder         in tests, give it and HostSetup bind="127.0.0.1"
     client.net.tickets.last_table() -> JoinSetup | None      an unfinished game that this computer has a seat in

@@ -10,6 +10,8 @@ class Wishes:
         self.holding = False
         self.readied: set[Card] = set()
         self.asking: dict[str, Asking] = {}
+        self.usual: Asking = "when it matters"
+        """For whatever `asking` does not name."""
         self.stepped_in: set[str] | None = None
         """From stopping a beat until the next one: the parts that they have been offered since. Otherwise None."""
         self.decided: tuple[Act, Action | None] | None = None
@@ -38,4 +40,4 @@ class Wishes:
         self.decided = None
 
     def _asking(self, action: Action) -> Asking:
-        return self.asking.get(action.card or action.effect, "when it matters")
+        return self.asking.get(action.card or action.effect, self.usual)

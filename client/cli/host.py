@@ -1,0 +1,103 @@
+"""`cosmic host`: a LAN table, with a window or without."""
+
+import argparse
+import os
+import sys
+from importlib import import_module
+from pathlib import Path
+
+from client.cli.game_options import add_game_options, read_game_options, whole_number
+from client.cli.headless import add_headless_options, check_headless_options, number_between, sit_through, tell_result
+from client.net.api import DEFAULT_PORT, HostSetup, TableRules
+from client.ui.library import require_pygame_ce
+from engine.core.names import BadInput
+from engine.encounter.places import COLOURS
+
+LAST_CALL_SECONDS = 5.0
+"""How long a finished table stays open for a guest who has not heard the result."""
+
+
+def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
+    parser = subparsers.add_parser("host", help="open a table on the LAN", description="Open a table on the LAN.")
+    parser.add_argument("--bind", metavar="ADDRESS", help="listen only there (default everywhere)")
+    parser.add_argument("--port", type=whole_number(0), metavar="P", help=f"default {DEFAULT_PORT}; 0 is any free one")
+    parser.add_argument("--code", help="what guests must type (default a fresh one)")
+    parser.add_argument("--name", default="Host", help="the host's own")
+    parser.add_argument(
+        "--guests", type=whole_number(0), metavar="N", help="start once N are seated (default 1 with --headless)"
+    )
+    file = parser.add_mutually_exclusive_group()
+    file.add_argument("--save", type=Path, metavar="FILE", help="save there, in place of an autosave")
+    file.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved game, and keep saving there")
+    add_headless_options(parser)
+    _add_rules(parser)
+    parser.set_defaults(run=run)
+
+
+def _add_rules(parser: argparse.ArgumentParser) -> None:
+    usual, group = TableRules(), parser.add_argument_group("table options")
+    for flag, seconds in (("deal", usual.deal_seconds), ("turn", usual.turn_seconds)):
+        text = f"the {flag} clock; 0 is none (default {seconds})"
+        group.add_argument(f"--{flag}-seconds", type=whole_number(0), default=seconds, metavar="S", help=text)
+    group.add_argument(
+        "--beats", type=number_between(0.25, 4), default=1.0, metavar="X", help="times the usual wait for interrupts"
+    )
+    group.add_argument("--no-spectators", action="store_true")
+    add_game_options(parser)
+
+
+def read_setup(args: argparse.Namespace) -> HostSetup:
+    """With --resume the save's own options hold, so a script may repeat its first command line."""
+    check_headless_options(args)
+    guests = 1 if args.guests is None and args.headless else args.guests
+    people = (guests or 0) + (not args.headless)
+    options, _, levels = read_game_options(args)
+    if args.players is None and options.players < people <= len(COLOURS):
+        options, _, levels = read_game_options(argparse.Namespace(**vars(args) | {"players": people}))
+    if people > options.players and not args.resume:
+        free = options.players - (not args.headless)
+        raise BadInput(f"--guests {guests} is more than the table's {free} free seats")
+    if args.save and os.path.isdir(args.save):
+        raise BadInput(f"--save needs a file, and {args.save} is a folder")
+    for flag, seconds in (("--deal-seconds", args.deal_seconds), ("--turn-seconds", args.turn_seconds)):
+        if seconds > 3600:
+            raise BadInput(f"{flag} is at most 3600, not {seconds}")
+    rules = TableRules(
+        options=options,
+        deal_seconds=args.deal_seconds,
+        turn_seconds=args.turn_seconds,
+        beat_length=args.beats,
+        spectators=not args.no_spectators,
+    )
+    return HostSetup(
+        name=args.name,
+        rules=rules,
+        bots=levels,
+        seed=args.seed,
+        bind=args.bind,
+        port=args.port,
+        code=args.code,
+        guests=guests,
+        seated=not args.headless,
+        save_to=args.save,
+        resume=args.resume,
+        fast=args.fast,
+        pace=args.pace,
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    args.setup = read_setup(args)
+    if not args.headless:
+        require_pygame_ce()
+        return int(import_module("client.ui.screens.lan").run_host(args) or 0)
+    from client.net.hosting import open_table
+
+    room = open_table(args.setup)
+    try:
+        print(f"listening on {room.listening_on}", file=sys.stderr)
+        print(f"guests type: cosmic join {room.addresses[0]} --code {room.code}", file=sys.stderr, flush=True)
+        view = sit_through(room, settled=room.guests_know_the_result, last_call=LAST_CALL_SECONDS)
+    finally:
+        room.close()
+    return tell_result(view, room.problem, args.json)
