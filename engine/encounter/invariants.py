@@ -1,10 +1,12 @@
 """What must hold after every answer. `cosmic simulate --check` and the tests run this."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import cache
 from itertools import chain
 
 import msgspec
+from msgspec.msgpack import encode
 
 from engine.core.prompts import Prompt
 from engine.encounter.cards import HIDDEN, PLAYED, Zone, cosmic_deck, destiny_deck, of_kind, watchers
@@ -33,31 +35,53 @@ class Checker:
         self._places = {*state.planets, WARP, GATE, GUARD, REMOVED}
         self._cards = sorted(cosmic_deck() + destiny_deck(list(state.players)))
         self._flares_dealt = False
+        self._position = b""
+        for seat, view in self._views.items():
+            _check_zones(seat, view, view.cards)
+            _check_aliens(seat, view)
 
     def check(self, events: list[Event]) -> None:
         """Give it every event of the match, in order, after each answer."""
-        self._check_ships()
-        self._check_cards()
+        state = self._match.state
         news = [event for event in events if event.kind in (CARDS, SHIPS) or event.encounter or event.seats]
+        # Views change only through events, so after a pass that changed nothing there is nothing new to compare.
+        position = encode((state.ships, state.cards, state.players))
+        if position != self._position:
+            self._check_ships()
+            self._check_cards()
+        if news or position != self._position:
+            self._check_views(news)
+        self._position = position
+        for prompt in self._match.pending.values():
+            self._check_prompt(prompt)
+
+    def _check_views(self, news: list[Event]) -> None:
+        zones = {zone for event in news if event.kind == CARDS for zone in (event.source, event.target)}
+        seats_changed = any(event.seats for event in news)
         for (seat, view), truth in zip(self._views.items(), views_of(self._match.game, self._views), strict=True):
             for event in news:
                 seen = event.as_seen_by(seat)
-                if seen.kind == CARDS:
+                if seen.seen_by is not None and seen.kind == CARDS:
                     _check_cards_seen(seat, seen)
                 view.apply(seen)
             if view != truth:
                 raise BrokenInvariant(f"the events do not add up to {seat}'s view")
-            self._check_secrets(seat, view)
-        for prompt in self._match.pending.values():
-            self._check_prompt(prompt)
+            if zones:
+                _check_zones(seat, view, zones)
+            if seats_changed:
+                _check_aliens(seat, view)
+            if view.encounter.slots:
+                self._check_slots(seat, view)
 
     def _check_ships(self) -> None:
         state = self._match.state
         for colour, ships in state.ships.items():
             if total(ships) != self._ships[colour] or min(ships.values()) < 1 or not self._places.issuperset(ships):
                 raise BrokenInvariant(f"{colour} has {total(ships)} ships, of {self._ships[colour]}: {ships}")
-            if (GATE in ships or GUARD in ships) and state.encounters[-1].phase == "start":
-                raise BrokenInvariant(f"{colour} left ships in the last encounter")
+            if GUARD in ships and state.encounters[-1].phase in ("start", "regroup", "destiny", "launch"):
+                raise BrokenInvariant(f"{colour} left ships beside the last encounter's planet")
+            if GATE in ships and colour != state.encounters[-1].offense and not state.encounters[-1].planet:
+                raise BrokenInvariant(f"{colour} left ships in the last encounter's gate")
 
     def _check_cards(self) -> None:
         held = sorted(chain.from_iterable(self._match.state.cards.values()))
@@ -67,18 +91,11 @@ class Checker:
             lost, made = Counter(self._cards) - Counter(held), Counter(held) - Counter(self._cards)
             raise BrokenInvariant(f"cards lost: {dict(lost)}; cards made: {dict(made)}")
 
-    def _check_secrets(self, seat: Colour | None, view: View) -> None:
-        for zone, pile in view.cards.items():
-            if _is_secret(seat, zone) and pile.count(HIDDEN) != len(pile):
-                raise BrokenInvariant(f"{seat} can see into {zone}")
+    def _check_slots(self, seat: Colour | None, view: View) -> None:
         for side, shown in view.encounter.slots.items():
             slot = self._match.game.encounter.slots[side]
             if shown.card != HIDDEN and not slot.face_up and seat not in slot.known_to:
                 raise BrokenInvariant(f"{seat} can see the {side}'s card")
-        for colour, status in view.players.items():
-            for power in status.powers:
-                if power.face_down and colour != seat and power.alien != HIDDEN:
-                    raise BrokenInvariant(f"{seat} can see {colour}'s face-down alien")
 
     def _check_prompt(self, prompt: Prompt) -> None:
         prompt.check(prompt.first_legal())
@@ -102,5 +119,18 @@ def _is_secret(seat: Colour | None, zone: Zone) -> bool:
 
 def _check_cards_seen(seat: Colour | None, event: Event) -> None:
     both_secret = _is_secret(seat, event.source or "deck") and _is_secret(seat, event.target)
-    if both_secret and event.seen_by is not None and event.cards.count(HIDDEN) != len(event.cards):
+    if both_secret and event.cards.count(HIDDEN) != len(event.cards):
         raise BrokenInvariant(f"{seat} saw cards go from {event.source} to {event.target}")
+
+
+def _check_zones(seat: Colour | None, view: View, zones: Iterable[Zone]) -> None:
+    for zone in zones:
+        pile = view.zone(zone)
+        if _is_secret(seat, zone) and pile.count(HIDDEN) != len(pile):
+            raise BrokenInvariant(f"{seat} can see into {zone}")
+
+
+def _check_aliens(seat: Colour | None, view: View) -> None:
+    for colour, status in view.players.items():
+        if colour != seat and any(power.face_down and power.alien != HIDDEN for power in status.powers):
+            raise BrokenInvariant(f"{seat} can see {colour}'s face-down alien")

@@ -62,8 +62,11 @@ def _run_hook(game: Game, hook: Hook, happening: Happening) -> Steps[None]:
 def _chances(game: Game, effects: list[Effect], happening: Happening, done: _Done) -> dict[Colour, list[_Chance]]:
     zones = _zones(game, happening)
     cards = game.state.cards
+    held = set().union(*[cards.get(zone, ()) for _, zone, _ in zones])
     found: dict[Colour, list[_Chance]] = {}
     for effect in effects:
+        if effect.card and effect.card not in held:
+            continue
         if effect.card:
             holders = [
                 (colour, _Chance(effect, game.sheet(colour, effect.name) if effect.kind == "super" else None, zone, by))
@@ -183,20 +186,27 @@ def use_effect(game: Game, use: Use) -> Steps[None]:
     game.cause = effect.key
     cards = (use.card,) if use.card else ()
     game.tell("use", use.player, text=effect.part, target=use.target, cards=cards)
+    was_on = _power_on(game, use)
     if not effect.passive:
         yield from window(game, Announced(use))
-    if use.answered and not _still_allowed(game, use):
+    # A response can cost its player a colony, and with it the power that it was using.
+    lost_power = use.answered and was_on and not _power_on(game, use)
+    if lost_power or (use.answered and not _still_allowed(game, use)):
         use.cancel()
     if not use.cancelled:
         yield from _resolve(game, use, effect)
     else:
         game.tell("cancelled", use.player, text=effect.part, cards=cards)
         plain = effect.improves
-        if plain and not use.zapped and _allowed(game, use.player, plain, use.happening):
+        if plain and not (use.zapped or lost_power) and _allowed(game, use.player, plain, use.happening):
             yield from _resolve(game, (yield from _plain_use(game, use, plain)), plain)
     if use.card:
         yield from _put_away(game, use)
     game.cause = outer
+
+
+def _power_on(game: Game, use: Use) -> bool:
+    return use.sheet is not None and game.is_on(use.player, use.sheet, even_zapped=True)
 
 
 def _still_allowed(game: Game, use: Use) -> bool:
