@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import Any, TypeVar
 
-from engine.encounter.cards import Card, Zone, flare, hand_of, is_attack, is_encounter_card
+from engine.encounter.cards import MORPH, Card, Zone, flare, hand_of, is_attack, is_encounter_card
 from engine.encounter.effects import Hook, Use
 from engine.encounter.events import Event
 from engine.encounter.happenings import Happening
@@ -268,3 +268,6 @@ class Game:
         before, slot.counts_as = slot.counts_as, card
         if before != card:
             self.tell("card changed", self.main(side), cards=(before, card))
+            # A morph that faced another morph at last has something to copy.
+            if self.encounter.slots[other_side(side)].counts_as == MORPH:
+                self.change_card(other_side(side), card)

@@ -5,20 +5,25 @@ from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.hands import choose_and_discard, discard, give, still_in
 from engine.encounter.happenings import BeforePayouts, Collected
+from engine.encounter.idle import worthwhile
 from engine.encounter.piles import show_cards
 from engine.encounter.places import OFFENSE, Colour
 
 barbarian = Alien("Barbarian", "green")
 
 
-def defense_lies_open(game: Game, me: Colour, _: BeforePayouts) -> bool:
-    return game.side_of(me) == OFFENSE and game.won(me) and bool(game.hand(game.defense))
+defense_lies_open = every(
+    lambda game, me, _: game.side_of(me) == OFFENSE and game.won(me),
+    worthwhile(lambda game, me, _: bool(game.hand(game.defense))),
+)
 
 
 @barbarian.power(BeforePayouts, when=every(offense, defense_lies_open), mandatory=True)
 def loot(game: Game, me: Colour, _: BeforePayouts) -> Steps[None]:
     victim = game.defense
     hand = game.hand(victim)[:]
+    if not hand:
+        return
     show_cards(game, victim, hand, to=me)
     kept = yield PickCards(
         hand, 0, game.encounter.engaged[me], player=me, why="barbarian.loot", about={"other": victim}

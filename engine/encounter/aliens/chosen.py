@@ -11,13 +11,14 @@ from engine.encounter.cards import (
     is_encounter_card,
     value_of,
 )
-from engine.encounter.conditions import main_player
+from engine.encounter.conditions import every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.hands import discard, draw
 from engine.encounter.happenings import BeforeSelection, Drew, Reinforcing
+from engine.encounter.idle import worthwhile
 from engine.encounter.piles import move_cards
-from engine.encounter.places import Colour, other_side
+from engine.encounter.places import Colour
 
 chosen = Alien("Chosen", "green")
 REPLACE, ADD = "replace my card", "add to my card"
@@ -47,19 +48,17 @@ def _replace(game: Game, me: Colour, card: Card) -> None:
     game.tell("chosen.replaced", me, cards=[card])
     printed = rival.counts_as if rival.revealed == MORPH else rival.revealed
     game.change_card(side, printed if card == MORPH else card)
-    if rival.counts_as == MORPH:  # It faced another morph, and at last has something to copy.
-        game.change_card(other_side(side), slot.counts_as)
 
 
 def blessings(game: Game, me: Colour) -> list[Card]:
     return [card for card in game.zone(aside_of(me)) if not is_encounter_card(card)]
 
 
-def drew_a_blessing(game: Game, me: Colour, drew: Drew) -> bool:
-    return drew.player == me and game.encounter.phase == "reveal" and bool(blessings(game, me))
+def drew_for_a_prayer(game: Game, me: Colour, drew: Drew) -> bool:
+    return drew.player == me and game.encounter.phase == "reveal" and bool(game.zone(aside_of(me)))
 
 
-@chosen.super(Drew, when=drew_a_blessing)
+@chosen.super(Drew, when=every(drew_for_a_prayer, worthwhile(lambda game, me, _: bool(blessings(game, me)))))
 def keep_blessings(game: Game, me: Colour, _: Drew) -> Steps[None]:
     cards = blessings(game, me)
     kept = yield PickCards(cards, 1, len(cards), player=me, why="chosen.keep")

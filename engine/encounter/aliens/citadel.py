@@ -5,6 +5,7 @@ from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.hands import discard
 from engine.encounter.happenings import AfterDestiny, AfterSelection, Reinforcing, SheetLeaving, WrapUp
+from engine.encounter.idle import worthwhile
 from engine.encounter.piles import move_cards
 from engine.encounter.places import DEFENSE, Colour, Place
 from engine.encounter.state import Mark
@@ -57,6 +58,6 @@ def fall_with_the_builder(game: Game, leaving: SheetLeaving) -> Steps[None]:
             yield from _raze(game, leaving.player, planet)
 
 
-@citadel.wild(Reinforcing, when=every(main_or_ally, both_attack))
+@citadel.wild(Reinforcing, when=every(main_or_ally, worthwhile(both_attack)))
 def fortify(game: Game, me: Colour, _: Reinforcing) -> None:
     game.add_bonus(DEFENSE, 5, me)

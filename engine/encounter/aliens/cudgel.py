@@ -4,6 +4,7 @@ from engine.encounter.conditions import every
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import BeforePayouts, Penalties
+from engine.encounter.idle import idle_plays_offered, worthwhile
 from engine.encounter.places import OFFENSE, Colour, Place, other_side
 from engine.encounter.ships import choose_and_lose, lose
 
@@ -11,12 +12,14 @@ cudgel = Alien("Cudgel", "green")
 
 
 def won_by_force(game: Game, me: Colour, _: Penalties) -> bool:
-    return game.is_main(me) and game.won(me) and is_attack(game.card_of(me)) and game.encounter.engaged[me] > 0
+    return game.is_main(me) and game.won(me) and is_attack(game.card_of(me))
 
 
-@cudgel.power(
-    Penalties, when=every(won_by_force, lambda game, me, _: bool(game.colonies(game.opponent(me)))), mandatory=True
-)
+def can_do_harm(game: Game, me: Colour, _: Penalties) -> bool:
+    return game.encounter.engaged[me] > 0 and bool(game.colonies(game.opponent(me)))
+
+
+@cudgel.power(Penalties, when=every(won_by_force, worthwhile(can_do_harm)), mandatory=True)
 def smash(game: Game, me: Colour, _: Penalties) -> Steps[None]:
     yield from choose_and_lose(game, game.opponent(me), game.encounter.engaged[me])
 
@@ -25,7 +28,11 @@ def _rival_allies(game: Game, me: Colour) -> list[Colour]:
     return [ally for ally in game.allies(other_side(game.side(me))) if game.colonies(ally)]
 
 
-@cudgel.super_with(smash, when=every(won_by_force, lambda game, me, _: bool(_rival_allies(game, me))))
+def can_harm_allies(game: Game, me: Colour, _: Penalties) -> bool:
+    return game.encounter.engaged[me] > 0 and bool(_rival_allies(game, me))
+
+
+@cudgel.super_with(smash, when=every(won_by_force, worthwhile(can_harm_allies)))
 def smash_allies(game: Game, me: Colour, _: Penalties) -> Steps[None]:
     allies, count = _rival_allies(game, me), game.encounter.engaged[me]
     hit = yield PickPlayers(allies, 1, len(allies), player=me, why="cudgel.allies", about={"count": count})
@@ -43,12 +50,12 @@ def _neighbours(game: Game, me: Colour, planet: Place) -> dict[Colour, int]:
     return {colour: count for colour, count in strangers.items() if colour != me and count > 0}
 
 
-def crowded_new_colonies(game: Game, me: Colour, _: BeforePayouts) -> list[str]:
+def new_colonies(game: Game, me: Colour, _: BeforePayouts) -> list[str]:
     founded = dict.fromkeys(planet for colour, planet in game.encounter.founded if colour == me == game.offense)
-    return [planet for planet in founded if _neighbours(game, me, planet)]
+    return [planet for planet in founded if _neighbours(game, me, planet) or idle_plays_offered(game)]
 
 
-@cudgel.wild(BeforePayouts, targets=crowded_new_colonies)
+@cudgel.wild(BeforePayouts, targets=new_colonies)
 def clear_the_planet(game: Game, me: Colour, _: BeforePayouts) -> Steps[None]:
     planet = game.using.target
     for colour, count in _neighbours(game, me, planet).items():

@@ -4,6 +4,7 @@ from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.hands import draw, spent_encounter_cards, take_spent_card
 from engine.encounter.happenings import BeforeSelection, CardsDiscarded
+from engine.encounter.idle import worthwhile
 from engine.encounter.piles import move_cards
 from engine.encounter.places import Colour
 from engine.encounter.ships import can_retrieve, retrieve
@@ -35,7 +36,7 @@ def fetch(game: Game, me: Colour, _: CardsDiscarded) -> Steps[None]:
     yield from _offer(game, me, game.using.target)
 
 
-@fido.super_with(fetch, when=lambda game, me, _: len(spent_encounter_cards(game)) > 1)
+@fido.super_with(fetch, when=worthwhile(lambda game, me, _: len(spent_encounter_cards(game)) > 1))
 def fetch_both(game: Game, me: Colour, _: CardsDiscarded) -> Steps[None]:
     first = game.using.target
     rest = spent_encounter_cards(game)

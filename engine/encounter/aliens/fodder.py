@@ -1,9 +1,11 @@
 from engine.core.prompts import Steps
 from engine.encounter.cards import Card, of_kind, value_of
+from engine.encounter.conditions import both_attack, every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.hands import choose_and_discard
 from engine.encounter.happenings import Reinforcing
+from engine.encounter.idle import worthwhile
 from engine.encounter.phases.alliance import join
 from engine.encounter.places import FLEETS, SIDES, Colour, as_side
 from engine.encounter.prompts import PickShips
@@ -12,8 +14,6 @@ fodder = Alien("Fodder", "yellow")
 
 
 def below_theirs(game: Game, me: Colour) -> list[Card]:
-    if not game.is_main(me) or not game.both_attack():
-        return []
     theirs = value_of(game.card_of(game.opponent(me)))
     return [card for card in of_kind(game.hand(me), "attack") if value_of(card) < theirs]
 
@@ -23,16 +23,20 @@ def in_between(game: Game, me: Colour) -> list[Card]:
 
 
 def _throw_in(game: Game, me: Colour, among: list[Card]) -> Steps[None]:
-    cards = yield from choose_and_discard(game, me, among, 1, len(among), "fodder.cards")
-    game.add_bonus(game.side(me), sum(map(value_of, cards)), me)
+    if cards := (yield from choose_and_discard(game, me, among, 1, len(among), "fodder.cards")):
+        game.add_bonus(game.side(me), sum(map(value_of, cards)), me)
 
 
-@fodder.power(Reinforcing, when=lambda game, me, _: bool(in_between(game, me)))
+@fodder.power(
+    Reinforcing, when=every(main_player, both_attack, worthwhile(lambda game, me, _: bool(in_between(game, me))))
+)
 def overwhelm(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
     yield from _throw_in(game, me, in_between(game, me))
 
 
-@fodder.super_with(overwhelm, when=lambda game, me, _: bool(below_theirs(game, me)))
+@fodder.super_with(
+    overwhelm, when=every(main_player, both_attack, worthwhile(lambda game, me, _: bool(below_theirs(game, me))))
+)
 def overwhelm_with_any(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
     yield from _throw_in(game, me, below_theirs(game, me))
 

@@ -4,6 +4,7 @@ from engine.encounter.conditions import every
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import AlliancesFormed, OutcomeKnown, Penalties
+from engine.encounter.idle import worthwhile
 from engine.encounter.places import Colour, total
 from engine.encounter.queries import Payout
 from engine.encounter.ships import choose_and_lose, send_fleet_home
@@ -41,21 +42,17 @@ def has_debtors(game: Game, me: Colour, _: Penalties) -> bool:
     return game.is_main(me) and bool(_debtors(game))
 
 
-def did_well(game: Game, me: Colour, _: Penalties) -> bool:
-    return game.won_or_dealt(me)
-
-
 def _collect(game: Game, count: int) -> Steps[None]:
     for colour in _debtors(game):
         yield from choose_and_lose(game, colour, min(count, _can_pay(game, colour)))
 
 
 @grudge.power(Penalties, when=has_debtors, mandatory=True, passive=True)
-def take_revenge(game: Game, me: Colour, penalties: Penalties) -> Steps[None]:
-    yield from _collect(game, MILD if did_well(game, me, penalties) else HARSH)
+def take_revenge(game: Game, me: Colour, _: Penalties) -> Steps[None]:
+    yield from _collect(game, MILD if game.won_or_dealt(me) else HARSH)
 
 
-@grudge.super_with(take_revenge, when=every(has_debtors, did_well))
+@grudge.super_with(take_revenge, when=every(has_debtors, worthwhile(lambda game, me, _: game.won_or_dealt(me))))
 def show_no_mercy(game: Game, me: Colour, _: Penalties) -> Steps[None]:
     yield from _collect(game, HARSH)
 
@@ -64,7 +61,11 @@ def _winning_allies(game: Game) -> list[Colour]:
     return [colour for colour in game.non_main() if game.won(colour) and game.engaged(colour)]
 
 
-@grudge.wild(OutcomeKnown, when=lambda game, me, _: game.is_main(me) and game.lost(me) and bool(_winning_allies(game)))
+def beaten(game: Game, me: Colour, _: OutcomeKnown) -> bool:
+    return game.is_main(me) and game.won(game.opponent(me))
+
+
+@grudge.wild(OutcomeKnown, when=every(beaten, worthwhile(lambda game, me, _: bool(_winning_allies(game)))))
 def spite(game: Game, me: Colour, _: OutcomeKnown) -> Steps[None]:
     allies = _winning_allies(game)
     game.mark(SPITED, me, players=allies)

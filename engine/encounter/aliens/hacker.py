@@ -1,10 +1,11 @@
 from engine.core.prompts import PickCards, Steps
 from engine.encounter.aliens.order import LAST
-from engine.encounter.conditions import about_me
+from engine.encounter.conditions import about_me, every
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.hands import give
 from engine.encounter.happenings import Collected, Compensation
+from engine.encounter.idle import idle_plays_offered, worthwhile
 from engine.encounter.places import Colour
 from engine.encounter.state import Mark
 
@@ -13,11 +14,13 @@ SHIELDED = "hacker.shielded"
 
 
 def payers(game: Game, me: Colour, claim: Compensation) -> list[Colour]:
-    return [other for other in game.others(me) if game.hand(other) and not game.marked(SHIELDED, other)]
+    unshielded = [other for other in game.others(me) if not game.marked(SHIELDED, other)]
+    penniless = [other for other in unshielded if not game.hand(other) and idle_plays_offered(game)]
+    return [other for other in unshielded if game.hand(other)] + penniless
 
 
 def about_to_pay(game: Game, me: Colour, claim: Compensation) -> bool:
-    return claim.payer == me and game.is_main(me) and bool(game.hand(me)) and not game.marked(SHIELDED, me)
+    return claim.payer == me and game.is_main(me) and not game.marked(SHIELDED, me)
 
 
 @hacker.power(Compensation, when=about_me, targets=payers)
@@ -25,7 +28,7 @@ def hack(game: Game, me: Colour, claim: Compensation) -> None:
     claim.payer, claim.picker = game.using.target, me
 
 
-@hacker.power(Compensation, when=about_to_pay)
+@hacker.power(Compensation, when=every(about_to_pay, worthwhile(lambda game, me, _: bool(game.hand(me)))))
 def choose_payment(game: Game, me: Colour, claim: Compensation) -> None:
     claim.picker = me
 

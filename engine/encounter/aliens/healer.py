@@ -6,6 +6,7 @@ from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.hands import draw
 from engine.encounter.happenings import Announced, ShipsLost
+from engine.encounter.idle import worthwhile
 from engine.encounter.places import Colour
 from engine.encounter.ships import restore
 
@@ -27,7 +28,7 @@ def heal(game: Game, me: Colour, lost: ShipsLost) -> Steps[None]:
     yield from _heal(game, me, lost, card_a_ship=False)
 
 
-@healer.super_with(heal, when=every(can_be_healed, lambda game, me, lost: lost.warped + lost.removed > 1))
+@healer.super_with(heal, when=every(can_be_healed, worthwhile(lambda game, me, lost: lost.warped + lost.removed > 1)))
 def heal_for_a_fee(game: Game, me: Colour, lost: ShipsLost) -> Steps[None]:
     yield from _heal(game, me, lost, card_a_ship=True)
 

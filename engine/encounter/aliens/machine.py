@@ -1,9 +1,12 @@
 from engine.core.prompts import Steps
+from engine.encounter.aliens.order import FIRST
+from engine.encounter.cards import aside_of, flare, hand_of
 from engine.encounter.conditions import every
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import draw, ensure_encounter_card
-from engine.encounter.happenings import Retrieval, TurnEnding
+from engine.encounter.hands import draw, new_hand, still_in
+from engine.encounter.happenings import EncounterStart, Retrieval, TurnEnding
+from engine.encounter.piles import move_cards
 from engine.encounter.places import Colour
 
 machine = Alien("Machine", "red")
@@ -19,9 +22,18 @@ def keep_going(game: Game, me: Colour, ending: TurnEnding) -> None:
 
 
 @machine.wild(TurnEnding, when=every(my_turn_is_ending, lambda game, me, _: game.encounter.number == 1))
-def go_again(game: Game, me: Colour, ending: TurnEnding) -> Steps[None]:
+def go_again(game: Game, me: Colour, ending: TurnEnding) -> None:
     ending.again = True
-    yield from ensure_encounter_card(game, me)  # The flare is on the table meanwhile, so it survives the new hand.
+
+
+@machine.rule(EncounterStart, order=FIRST)
+def restock(game: Game, _: EncounterStart) -> Steps[None]:
+    """Only the wild flare lets a second encounter start without an encounter card."""
+    me = game.offense
+    if game.encounter.number == 2 and not game.holds_encounter_card(me):
+        game.cause = f"wild:{machine.name}"
+        move_cards(game, still_in(game, hand_of(me), [flare(machine.name)]), hand_of(me), aside_of(me))
+        yield from new_hand(game, me)
 
 
 @machine.super(

@@ -3,25 +3,25 @@ from tests.engine.duel import duel, hand_sizes, score, seat
 ALLIES = seat(join="offense", ships=2), seat(join="defense")
 
 
-def test_25_the_lower_total_wins_and_ships_subtract():
+def test_case_25_the_lower_total_wins_and_ships_subtract():
     assert score(duel(seat("A8", "Anti-Matter", ships=4), seat("A4", stack=3), *ALLIES)) == ("offense", 2, 6)
 
 
-def test_26_a_reinforcement_still_adds():
+def test_case_26_a_reinforcement_still_adds():
     blue = seat("A4, +5", stack=3, use=["+5 on red"])
     assert score(duel(seat("A8", "Anti-Matter", ships=4), blue, *ALLIES)) == ("defense", 7, 6)
 
 
-def test_27_against_virus():
+def test_case_27_against_virus():
     result = duel(seat("A20", "Anti-Matter", ships=4), seat("A6", "Virus"), seat(join="defense", ships=3))
     assert score(result) == ("offense", 16, 21)
 
 
-def test_28_against_macron():
+def test_case_28_against_macron():
     assert score(duel(seat("A15", "Anti-Matter"), seat("A4", "Macron", stack=3))) == ("offense", 14, 16)
 
 
-def test_29_no_use_against_a_negotiate():
+def test_case_29_no_use_against_a_negotiate():
     result = duel(seat("A40, A6, A6, A6, A6", "Anti-Matter", ships=2), seat("N", stack=3))
     assert (result.outcome, hand_sizes(result), result.state.used) == ("offense", [1, 3, 0], {})
 

@@ -8,7 +8,7 @@ def test_power_adds_four_as_main_player_or_ally_only():
     assert score(duel(seat("A4"), seat("A4"), seat("", "Human"))) == ("defense", 5, 8)
 
 
-def test_47_zapping_itself_wins_unless_there_is_an_upset():
+def test_case_47_zapping_itself_wins_unless_there_is_an_upset():
     red = seat("A0, cosmic zap", "Human", use=["cosmic zap on red"])
     result = duel(red, seat("A40"))
     assert (result.outcome, result.totals) == ("offense", None)

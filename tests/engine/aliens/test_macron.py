@@ -1,23 +1,20 @@
 import pytest
 
-from engine.core.names import BadInput
 from tests.engine.duel import duel, hand_sizes, score, seat
 
 
 def test_it_sends_only_one_ship_worth_four():
     assert duel(seat("A10", "Macron"), seat("A4")).totals["offense"] == 14
-    with pytest.raises(BadInput, match="red may send only 1, not 2"):
-        duel(seat("A10", "Macron", ships=2), seat("A4"))
-    with pytest.raises(BadInput, match="green may send only 1, not 2"):
-        duel(seat("A10"), seat("A4"), seat("", "Macron", join="offense", ships=2))
+    assert duel(seat("A10", "Macron", ships=4), seat("A4")).totals["offense"] == 14
+    assert duel(seat("A10"), seat("A4"), seat("", "Macron", join="offense", ships=2)).totals["offense"] == 15
 
 
-def test_31_rewards_are_doubled():
+def test_case_31_rewards_are_doubled():
     result = duel(seat("A9", ships=4), seat("A8", stack=2), seat("", "Macron", join="defense"))
     assert (score(result), hand_sizes(result)[2]) == (("defense", 13, 14), 2)
 
 
-def test_32_compensation_is_doubled_unless_it_is_zapped():
+def test_case_32_compensation_is_doubled_unless_it_is_zapped():
     hand, blue = "A4, A6, A6, A6, A6, A6, A6, A6", seat("N", "Macron", stack=3)
     result = duel(seat(hand), blue)
     assert (result.players["blue"].warp, hand_sizes(result)[1]) == (3, 6)
@@ -25,7 +22,7 @@ def test_32_compensation_is_doubled_unless_it_is_zapped():
 
 
 @pytest.mark.parametrize(("moment", "ships", "total"), [("launch", 4, 14), ("reveal", 1, 11)])
-def test_33_zapped(moment, ships, total):
+def test_case_33_zapped(moment, ships, total):
     blue = seat("A4, cosmic zap", use=[f"cosmic zap at {moment}"])
     assert duel(seat("A10", "Macron", ships=ships), blue).totals["offense"] == total
 

@@ -7,7 +7,6 @@ from tests.engine.encounter.aliens.duel import (
     hand,
     heard_of,
     seat,
-    sizes,
     totals,
 )
 
@@ -50,8 +49,3 @@ def test_super_is_played_after_seeing_the_draw():
     result = duel(red, seat("A12"), deck="A14, +2, quash")
     assert (totals(result), hand(result, "red")) == ((21, 16), cards("+2, quash, flare Chosen"))
     assert not heard_of(result, "blue", "quash")
-
-
-def test_super_is_not_offered_for_three_encounter_cards():
-    red = seat("A6, flare Chosen", "Chosen", use="power, flare Chosen")
-    assert sizes(duel(red, seat("A12"), deck="A14, N, N", unused=["flare Chosen"]), "red") == (1,)

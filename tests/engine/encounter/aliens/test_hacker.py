@@ -29,3 +29,9 @@ def test_super_may_give_back_cards_just_taken():
     result = duel(red, seat("A20, A4, A40"))
     assert (hand(result, "red"), hand(result, "blue")) == (cards("A30, A40, flare Hacker"), cards("A1, A4"))
     assert asked(result, "hacker.give")[0].most == 2
+
+
+def test_wild_as_the_last_card_survives_a_card_zap_that_is_zapped():
+    red = seat("A20, flare Hacker", use="flare Hacker")
+    result = duel(red, seat("N, card zap", use="card zap"), seat("card zap", use="card zap on blue"))
+    assert (result.players["red"].hand, result.unused) == (["flare Hacker"], [])

@@ -34,9 +34,10 @@ def test_wild_gives_a_second_encounter_after_a_loss():
     assert (goes_on(result)[:2], hand_sizes(result)[0]) == (("red", 2), 2)
 
 
-def test_wild_brings_a_new_hand_and_survives_it():
-    result = play(plain("A4", "quash", "flare Machine", use=["flare Machine"]), plain("A8"))
-    hand = result.players["red"].hand
+def test_wild_brings_a_new_hand_as_the_second_encounter_starts_and_survives_it():
+    red = plain("A4", "quash", "flare Machine", use=["flare Machine"])
+    assert play(red, plain("A8")).players["red"].hand == ["quash", "flare Machine"]
+    hand = play(red, plain("A8"), encounter={"encounters": 2, "stop": "regroup"}).players["red"].hand
     assert (len(hand), "flare Machine" in hand, "quash" in hand) == (9, True, False)
 
 
