@@ -1,32 +1,34 @@
-"""`cosmic replay`: the result so far of a saved game."""
+"""`cosmic replay`: watch a saved game, or print its result so far."""
 
 import argparse
 import json
 from pathlib import Path
 
-from client.saves.reader import read_standing, result_of
+from client.cli.play import window_size
+from client.saves.reader import result_of
+from client.ui.library import require_pygame_ce
+from client.ui.replay.recording import Recording
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
-    parser = subparsers.add_parser("replay", help="print a saved game's result so far")
+    parser = subparsers.add_parser("replay", help="watch a saved game", description="Watch a saved game.")
     parser.add_argument("file", type=Path, metavar="FILE", help="a saved game")
-    parser.add_argument("--json", action="store_true", help="print one JSON document")
+    how = parser.add_mutually_exclusive_group()
+    how.add_argument("--json", action="store_true", help="open no window, and print the result so far")
+    how.add_argument("--size", type=window_size, metavar="WxH", help="of the window, such as 1920x1080")
     parser.set_defaults(run=run)
 
 
 def run(args: argparse.Namespace) -> int:
-    print(json.dumps(result_of(args.file)) if args.json else _summary(args.file))
+    if args.json:
+        print(json.dumps(result_of(args.file)))
+        return 0
+    recording = Recording(args.file)
+    require_pygame_ce()
+    from client.ui.app import App
+    from client.ui.replay.scene import ReplayScene
+
+    app = App(args.size)
+    app.go(ReplayScene(app, recording, app.quit))
+    app.run()
     return 0
-
-
-def _summary(path: Path) -> str:
-    _, standing = read_standing(path)
-    winners = " and ".join(colour.title() for colour in standing.winners)
-    if winners:
-        lines = [f"{winners} won in encounter {standing.encounters}."]
-    else:
-        lines = [f"Unfinished, in encounter {standing.encounters}." if standing.encounters else "Not started yet."]
-    lines.append(f"{'Seat':8}{'Alien':16}Foreign colonies")
-    for colour, colonies in standing.foreign_colonies.items():
-        lines.append(f"{colour.title():8}{standing.aliens.get(colour, '-'):16}{colonies}")
-    return "\n".join(lines)

@@ -1,13 +1,10 @@
-import json
 import os
-from argparse import Namespace
 
 import msgpack
 import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from client.cli import replay
 from client.saves import journal
 from client.saves.journal import BadSave
 from client.saves.reader import read, result_of
@@ -134,13 +131,3 @@ def test_any_value_in_any_place_opens_or_is_refused_cleanly(path, data):
     else:
         table.close()
         assert path.read_bytes().startswith(before)
-
-
-@pytest.mark.parametrize("as_json", [True, False])
-def test_replay_prints_the_result_so_far(capsys, as_json):
-    assert replay.run(Namespace(file=FORMAT_1, json=as_json)) == 0
-    out = capsys.readouterr().out
-    if as_json:
-        assert json.loads(out) == result_of(FORMAT_1)
-    else:
-        assert out.startswith("Unfinished, in encounter 4.") and "Zombie" in out

@@ -1,0 +1,172 @@
+"""A saved game as something to watch: its steps, its landmarks, and any seat's view at any moment. No pygame."""
+
+from bisect import bisect_right
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import NamedTuple, TypeAlias
+
+from msgspec.structs import replace
+
+from client.saves.journal import damaged
+from client.saves.reader import blaming, read
+from client.table.connection import Sitter
+from client.wording import LogLine, Words
+from engine.encounter.events import Event
+from engine.encounter.places import COLOURS, Colour
+from engine.encounter.view import EVERY_SEAT, View
+
+Seat: TypeAlias = Colour | None
+"""Whose eyes: a player's, EVERY_SEAT, or None for the public's."""
+
+_CHECKPOINT_EVENTS = 64
+
+
+class Step(NamedTuple):
+    """A place to stop: just after something that the public log tells."""
+
+    events: int
+    """How many have happened by then."""
+    encounter: int
+    offense: Colour
+    dealing: bool
+
+
+class ColonyMark(NamedTuple):
+    step: int
+    colour: Colour
+    gained: bool
+
+
+def _copy(view: View) -> View:
+    """Statuses are frozen, so only the containers need copying."""
+    ships = {colour: dict(places) for colour, places in view.ships.items()}
+    cards = {zone: pile[:] for zone, pile in view.cards.items()}
+    return replace(view, players=dict(view.players), ships=ships, cards=cards)
+
+
+class Track:
+    """The game through one pair of eyes. Checkpoints make any moment as quick to reach as the first."""
+
+    def __init__(self, opening: View, events: list[Event], words: Words) -> None:
+        self.events = events
+        self._checkpoints: list[View] = []
+        self._lines: list[LogLine] = []
+        self._log_ends: list[tuple[int, LogLine | None]] = [(0, None)]
+        """After each event: the log's length, and its last line, which later moves may be merged into."""
+        view = _copy(opening)
+        for index, event in enumerate(events):
+            if index % _CHECKPOINT_EVENTS == 0:
+                self._checkpoints.append(_copy(view))
+            view.apply(event)
+            if line := words.log(event, view):
+                if self._lines and (both := self._lines[-1].merged(line)):
+                    self._lines[-1] = both
+                else:
+                    self._lines.append(line)
+            self._log_ends.append((len(self._lines), self._lines[-1] if self._lines else None))
+        self._checkpoints.append(view)
+
+    def view_after(self, count: int) -> View:
+        checkpoint = count // _CHECKPOINT_EVENTS
+        view = _copy(self._checkpoints[checkpoint])
+        for event in self.events[checkpoint * _CHECKPOINT_EVENTS : count]:
+            view.apply(event)
+        return view
+
+    def log_after(self, count: int) -> list[LogLine]:
+        length, last = self._log_ends[count]
+        return [*self._lines[: length - 1], last] if last else []
+
+    def line_ends(self) -> list[int]:
+        """For each line of the log, how many events have happened once it is complete."""
+        ends: dict[int, int] = {}
+        for count in range(1, len(self._log_ends)):
+            length, last = self._log_ends[count]
+            if last is not self._log_ends[count - 1][1]:
+                ends[length] = count
+        return list(ends.values())
+
+
+class Recording:
+    def __init__(self, path: Path) -> None:
+        """Raises BadSave. Of a game that is not over, nothing is kept but what the public saw."""
+        self._path = path
+        self.key = object()
+        """Names it in a cache without keeping it alive."""
+        saved = read(path)
+        events = [*saved.history, *saved.recent]
+        self.sitters = {seat.colour: Sitter(seat.name, seat.bot) for seat in saved.opening.seats}
+        self.winners = next((event.encounter.winners for event in reversed(events) if event.encounter), ())
+        self.seats: tuple[Seat, ...] = (EVERY_SEAT, *self.sitters, None) if self.winners else (None,)
+        """The views on offer."""
+        self._events = events if self.winners else [event.as_seen_by(None) for event in events]
+        self._openings = {view.seat: view for view in saved.opening.views if view.seat in self.seats}
+        self._tracks: dict[Seat, Track] = {}
+        self.steps: list[Step] = []
+        self.turns: list[int] = []
+        """The step at which each begins, and likewise `encounters`."""
+        self.encounters: list[int] = []
+        self.colonies: list[ColonyMark] = []
+        self.track(self.seats[0])
+        public = self.track(None)
+        with self._checking():
+            self._check_seats()
+            self._find_steps(public)
+            self._find_landmarks(public)
+
+    def track(self, seat: Seat) -> Track:
+        """Made when first asked for, so it too may raise BadSave."""
+        if seat not in self.seats:
+            raise ValueError(f"{seat}'s view is not on offer")
+        if seat not in self._tracks:
+            with self._checking():
+                seen = self._events if seat == EVERY_SEAT else [event.as_seen_by(seat) for event in self._events]
+                self._tracks[seat] = Track(self._openings[seat], seen, Words(self.sitters, seat))
+        return self._tracks[seat]
+
+    @contextmanager
+    def _checking(self) -> Iterator[None]:
+        with blaming(self._path):
+            try:
+                yield
+            except Exception as error:  # Views and wording assume sound events, so broken ones fail in any way at all.
+                raise damaged(f"its events cannot be followed: {type(error).__name__}: {str(error)[:200]}") from error
+
+    def _check_seats(self) -> None:
+        colours = set(self.sitters)
+        for view in self._openings.values():
+            seated = colours == set(view.players) == set(view.planets.values())
+            if not seated or len(colours) < 3 or not colours <= set(COLOURS):
+                raise ValueError("the seats do not match the board")
+
+    def _find_steps(self, public: Track) -> None:
+        """The first step is the table as it is laid, with the aliens chosen and the hands dealt."""
+        kinds = [event.kind for event in public.events]
+        view = public.view_after(0)
+        laid = kinds.index("encounter") + 1 if "encounter" in kinds else len(kinds)
+        first = laid if view.encounter.phase == "setup" else 0
+        done, dealing = 0, False
+        for count in sorted({first, len(kinds), *(end for end in public.line_ends() if end > first)}):
+            for event in public.events[done:count]:
+                view.apply(event)
+                if event.kind in ("must deal", "deal", "failed deal"):
+                    dealing = event.kind == "must deal"
+            self.steps.append(Step(count, view.encounter.played, view.encounter.offense, dealing))
+            done = count
+
+    def _find_landmarks(self, public: Track) -> None:
+        ends = [step.events for step in self.steps]
+        scores = {colour: status.foreign_colonies for colour, status in public.view_after(0).players.items()}
+        turns, encounters = {0}, {0}
+        for index, event in enumerate(public.events):
+            step = bisect_right(ends, index)
+            if event.kind == "encounter":
+                encounters.add(step)
+                if event.count == 1:
+                    turns.add(step)
+            for colour, status in (event.seats or {}).items():
+                if change := status.foreign_colonies - scores[colour]:
+                    self.colonies.append(ColonyMark(step, colour, change > 0))
+                    scores[colour] = status.foreign_colonies
+        self.turns, self.encounters = sorted(turns), sorted(encounters)

@@ -1,0 +1,129 @@
+"""The replay screen: the table screen, with a transport in place of the prompt bar and nobody to ask."""
+
+from collections.abc import Callable, Hashable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from client.table.connection import Connection
+from client.ui.art.canvas import Canvas
+from client.ui.replay import keys, scrub_bar
+from client.ui.replay.hands import paint_hands
+from client.ui.replay.projector import Projector
+from client.ui.replay.recording import Recording, Seat
+from client.ui.replay.reel import Reel
+from client.ui.replay.transport import Transport
+from client.ui.table.context import Context
+from client.ui.table.dialogs import Dialogs
+from client.ui.table.picture import Picture
+from client.ui.table.scene import TableScene
+from engine.core.names import BadInput
+
+if TYPE_CHECKING:
+    from client.ui.app import App
+
+_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+
+
+class _ReplayPicture(Picture):
+    def __init__(self, scene: "ReplayScene") -> None:
+        super().__init__(scene)
+        self._replay = scene
+
+    def _paint_dock(self, c: Canvas, ctx: Context) -> None:
+        scene, reel = self._replay, self._replay.reel
+        Transport(c, ctx, reel, scene.look).paint(scene.scrubbing)
+        paint_hands(c, ctx, list(reel.recording.sitters), bool(reel.recording.winners))
+        reel.playback.logs[reel.seat].paint(c, ctx)
+
+
+class _ReplayDialogs(Dialogs):
+    def __init__(self, app: "App", table: Connection, reel: Reel, leave: Callable[[], None]) -> None:
+        super().__init__(app, table)
+        self._reel, self._leave_replay = reel, leave
+
+    def pause(self) -> None:
+        self._show(lambda c, ctx: keys.paint_sheet(c, ctx.controls, self._reel, self.close, self._leave_replay))
+
+    def help(self) -> None:
+        self.pause()
+
+
+class ReplayScene(TableScene):
+    def __init__(self, app: "App", recording: Recording, leave: Callable[[], None]) -> None:
+        # The panels are given a table with nobody at it, so that they offer no seat's settings.
+        super().__init__(app, Projector(recording, None, 0), None)
+        self.reel = Reel(recording, app.sounds.play)
+        self.dialogs = _ReplayDialogs(app, self.table, self.reel, leave)
+        self.scrubbing = False
+        self._follow_reel()
+
+    def _follow_reel(self) -> None:
+        if self.layout is not self.reel.layout:
+            self.layout, self.picture = self.reel.layout, _ReplayPicture(self)
+        self.playback, self.turns.looking = self.reel.playback, self.reel.seat
+        self.repaint()
+
+    def look(self, seat: Seat) -> None:
+        try:
+            self.reel.look(seat)
+        except BadInput:
+            self.refuse("That view is damaged in this file.")
+
+    def update(self, seconds: float) -> None:
+        was_moving = bool(self.playback.motions or self.playback.banner)
+        if not self._held() and self.reel.update(seconds):
+            self.repaint()
+        if self.controls.update(seconds):
+            self.repaint()
+        self.dirty |= not self._held() and (was_moving or bool(self.playback.motions or self.playback.banner))
+
+    def _held(self) -> bool:
+        return self.dialogs.open or self.scrubbing
+
+    def moving(self) -> bool:
+        running = self.reel.playing or not self.playback.caught_up
+        return (running and not self._held()) or self.controls.waiting()
+
+    def press(self, id: Hashable) -> None:
+        match id:
+            case ("plate", str(colour)) if colour in self.reel.recording.seats:
+                self.look(colour)
+            case _:
+                self.playback.skip()
+
+    def handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
+            self.toast = ""
+        used = not self.dialogs.open and (self._scrub(event) or self._key(event))
+        if used or self.controls.handle(event, self.app.canvas):
+            self._follow_reel()
+            if event.type != pygame.MOUSEMOTION:
+                self.picture.refresh()  # So that the next event, even in this frame, meets today's spots.
+
+    def _key(self, event: pygame.Event) -> bool:
+        if event.type != pygame.KEYDOWN:
+            return False
+        focused = self.controls.find(self.controls.focused) is not None
+        if event.key == pygame.K_ESCAPE and focused and not self.controls.pinned:
+            self.controls.focused = None  # Before Esc opens the menu, it gives the arrows back to the replay.
+            return True
+        if act := keys.bindings(self.reel, self.look, arrows=not focused).get(event.key):
+            act()
+        return act is not None
+
+    def _scrub(self, event: pygame.Event) -> bool:
+        if event.type == pygame.WINDOWFOCUSLOST and self.scrubbing:
+            self.scrubbing = False
+            return True
+        if event.type not in _MOUSE:
+            return False
+        spot = self.controls.at(pygame.Vector2(self.app.canvas.to_design(event.pos)))
+        if not (self.scrubbing or (spot and spot.id == scrub_bar.SCRUB)):
+            return False
+        self.controls.handle(event, self.app.canvas)
+        if event.type != pygame.MOUSEMOTION and event.button == pygame.BUTTON_LEFT:
+            self.scrubbing = event.type == pygame.MOUSEBUTTONDOWN
+        if self.scrubbing:
+            self.reel.seek(scrub_bar.step_at(self.reel.recording, self.controls.pointer.x))
+        return True
