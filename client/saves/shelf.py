@@ -37,16 +37,30 @@ class SaveInfo(Struct, kw_only=True):
     problem: str = ""
     """Why the file cannot be opened, if it cannot. The fields of the game are then empty."""
 
+    @property
+    def only_watched(self) -> bool:
+        """An autosave of a game between bots, which is kept just long enough to be replayed at its end."""
+        return not self.name and bool(self.players) and self.players.keys() == self.bots.keys()
+
 
 def list_saves() -> list[SaveInfo]:
     """The latest first."""
-    return _latest_first([*_saves_in(_named()), *_saves_in(_automatic())])
+    return _latest_first([info for info in (*_saves_in(_named()), *_saves_in(_automatic())) if not info.only_watched])
+
+
+def delete_save(path: Path) -> None:
+    """Raises BadInput if it cannot be deleted."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be deleted ({error.strerror})") from None
 
 
 def new_autosave_path() -> Path:
-    """Where a new game should save itself. Makes room by deleting all but the latest finished autosaves."""
-    finished = [info for info in _latest_first(_saves_in(_automatic())) if info.finished]
-    for info in finished[FINISHED_KEPT:]:
+    """Where a new game should save itself. Makes room by deleting watched games and the older finished ones."""
+    autosaves = _latest_first(_saves_in(_automatic()))
+    finished = [info for info in autosaves if info.finished and not info.only_watched]
+    for info in (*finished[FINISHED_KEPT:], *(info for info in autosaves if info.only_watched)):
         with contextlib.suppress(OSError):
             info.path.unlink()
     return _automatic() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"

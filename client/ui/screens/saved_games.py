@@ -1,39 +1,72 @@
-"""The games that can be continued."""
+"""The saved games: continue one, replay it or delete it."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import pygame
 from pygame import FRect
 
-from client.saves.shelf import SaveInfo
+from client.saves.shelf import SaveInfo, delete_save
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import WIDTH, Canvas
-from client.ui.art.palette import BRASS, QUIET, TEXT, WARNING
+from client.ui.art.palette import BRASS, GOLD, QUIET, TEXT, WARNING
 from client.ui.art.text import paragraph, text
 from client.ui.controls import Controls, Spot
-from client.ui.screens import widgets
+from client.ui.screens import dialog, widgets
+from engine.core.names import BadInput
 
 _ROWS = 6
-_FIRST_ROW = FRect(120, 130, WIDTH - 240, 126)
+_FIRST_ROW = FRect(40, 130, WIDTH - 234, 126)
 _SEATS_LEFT, _SEAT_WIDTH = 380, 258
 
 
 class SavedGames:
-    """The whole screen. `saves` come latest first, and there is at least one."""
+    """The whole screen. `saves` come latest first, and there is at least one; a deleted one is taken out of the list.
 
-    def __init__(self, saves: Sequence[SaveInfo], open_save: Callable[[Path], None], close: Callable[[], None]) -> None:
-        self._saves, self._open, self._close = saves, open_save, close
-        self._page, self._pages = 0, math.ceil(len(saves) / _ROWS)
+    `replay` may raise BadInput.
+    """
+
+    def __init__(
+        self,
+        saves: list[SaveInfo],
+        open_save: Callable[[Path], None],
+        close: Callable[[], None],
+        replay: Callable[[Path], None] | None = None,
+    ) -> None:
+        self._saves, self._open, self._close, self._replay = saves, open_save, close, replay
+        self._page = 0
+        self._doomed: SaveInfo | None = None
+        self._refusal: tuple[str, str] | None = None
+
+    @property
+    def _pages(self) -> int:
+        return math.ceil(len(self._saves) / _ROWS)
 
     def paint(self, c: Canvas, controls: Controls) -> None:
-        widgets.page(c, controls, "Continue", "Every game saves itself as you play")
+        widgets.page(c, controls, "Saved games", "Every game saves itself as you play")
         for row, save in enumerate(self._saves[self._page * _ROWS :][:_ROWS]):
-            box = _FIRST_ROW.move(0, row * (_FIRST_ROW.height + 16))
-            spot = Spot(("save", row), box, partial(self._open, save.path), region="saves", scroll=self._turn_back)
-            _paint_save(c, save, box, controls.add(spot))
+            self._paint_row(c, controls, row, save)
+        self._paint_foot(c, controls)
+        if doomed := self._doomed:
+            warning = f"“{_title(doomed)}”, saved {_when(doomed)}, will be gone for good."
+            delete = partial(self._delete, doomed)
+            dialog.confirm(c, controls, "Delete this game?", warning, "Delete it", delete, self._dismiss)
+        elif self._refusal:
+            dialog.message(c, controls, *self._refusal, self._dismiss)
+
+    def _paint_row(self, c: Canvas, controls: Controls, row: int, save: SaveInfo) -> None:
+        box = _FIRST_ROW.move(0, row * (_FIRST_ROW.height + 16))
+        watch = partial(self._watch, self._replay, save) if self._replay and not save.problem else None
+        click = watch if save.finished else partial(self._open, save.path)
+        _paint_save(c, save, box, controls.add(Spot(("save", row), box, click, region="saves", scroll=self._turn_back)))
+        button = FRect(box.right + 14, box.top + 4, 140, 55)
+        controls.button(c, ("replay", row), button, "Replay", watch, region="replays")
+        warn = partial(self._warn, save)
+        controls.button(c, ("delete", row), button.move(0, 63), "Delete", warn, region="deletions")
+
+    def _paint_foot(self, c: Canvas, controls: Controls) -> None:
         widgets.back_button(c, controls, self._close)
         if self._pages > 1:
             middle = widgets.BACK.move_to(centerx=WIDTH / 2)
@@ -41,22 +74,56 @@ class SavedGames:
             for label, by, key in (("Newer", 1, pygame.K_PAGEUP), ("Older", -1, pygame.K_PAGEDOWN)):
                 turn = partial(self._turn_back, by) if 0 <= self._page - by < self._pages else None
                 controls.button(c, label, middle.move(-190 * by, 0), label, turn, keys=(key,))
-        latest = next((partial(self._open, save.path) for save in self._saves if not save.problem), None)
+        playable = (save for save in self._saves if not (save.problem or save.finished))
+        latest = next((partial(self._open, save.path) for save in playable), None)
         widgets.go_on_button(c, controls, "Continue the latest", latest)
 
     def _turn_back(self, by: int) -> None:
-        self._page = min(self._pages - 1, max(0, self._page - by))
+        self._page = max(0, min(self._pages - 1, self._page - by))
+
+    def _watch(self, replay: Callable[[Path], None], save: SaveInfo) -> None:
+        try:
+            replay(save.path)
+        except BadInput as problem:
+            self._refusal = "That game cannot be replayed", widgets.sentence(problem)
+
+    def _warn(self, save: SaveInfo) -> None:
+        self._doomed = save
+
+    def _dismiss(self) -> None:
+        self._doomed = self._refusal = None
+
+    def _delete(self, save: SaveInfo) -> None:
+        self._dismiss()
+        try:
+            delete_save(save.path)
+        except BadInput as problem:
+            self._refusal = "That game cannot be deleted", widgets.sentence(problem)
+            return
+        self._saves.remove(save)
+        self._turn_back(0)
+        if not self._saves:
+            self._close()
+
+
+def _when(save: SaveInfo) -> str:
+    return f"{save.modified.day} {save.modified:%B %Y, %H:%M}"
+
+
+def _title(save: SaveInfo) -> str:
+    progress = "Finished game" if save.finished else f"Encounter {save.encounters}" if save.encounters else "Just begun"
+    return save.name or (save.path.stem if save.problem else progress)
 
 
 def _paint_save(c: Canvas, save: SaveInfo, box: FRect, lit: bool) -> None:
     chrome.panel(c, box, WARNING if save.problem else BRASS)
     if lit:
         chrome.lit_frame(c, box.inflate(8, 8))
-    when = f"{save.modified.day} {save.modified:%B %Y, %H:%M}"
-    progress = f"Encounter {save.encounters}" if save.encounters else "Just begun"
-    title = save.name or (save.path.stem if save.problem else progress)
-    text(c, title, box.left + 30, box.centery - 18, 28, TEXT, "heading", max_width=_SEATS_LEFT - 50)
-    text(c, when, box.left + 30, box.centery + 22, 19, QUIET)
+    text(c, _title(save), box.left + 30, box.centery - 30, 28, TEXT, "heading", max_width=_SEATS_LEFT - 50)
+    text(c, _when(save), box.left + 30, box.centery + 4, 19, QUIET)
+    if not save.problem:
+        does = "Over: click to replay" if save.finished else "Click to continue"
+        text(c, does, box.left + 30, box.centery + 33, 19, QUIET if save.finished else GOLD)
     if save.problem:
         note = FRect(box.left + _SEATS_LEFT, box.top + 24, box.width - _SEATS_LEFT - 30, 84)
         paragraph(c, widgets.sentence(save.problem), note, 20, colour=WARNING)

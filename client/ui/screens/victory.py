@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
@@ -13,10 +15,12 @@ from client.ui.art.palette import GOLD, INK, QUIET, TEXT, solid
 from client.ui.art.text import Run, rich, text
 from client.ui.art.vector import line, polyline
 from client.ui.faces import runs
+from client.ui.replay.opening import open_replay
 from client.ui.scene import Scene
-from client.ui.screens import recap, widgets
+from client.ui.screens import dialog, recap, widgets
 from client.ui.screens.menu import MenuScene
 from client.wording import Words
+from engine.core.names import BadInput
 from engine.encounter.cards import HIDDEN
 from engine.encounter.events import Event
 from engine.encounter.places import Colour
@@ -33,10 +37,19 @@ _ESCORT = ((232, 30, 56), (318, -26, 46), (340, 84, 42), (430, 24, 36))  # Acros
 
 class VictoryScene(Scene):
     def __init__(
-        self, app: "App", view: View, words: Words, events: list[Event], rematch: Callable[[], None] | None
+        self,
+        app: "App",
+        view: View,
+        words: Words,
+        events: list[Event],
+        rematch: Callable[[], None] | None,
+        save: Path | None = None,
     ) -> None:
+        """With the game's `save`, it offers a replay."""
         super().__init__(app)
         self._view, self._words, self._rematch = view, words, rematch
+        self._save = save
+        self._problem = ""
         self._winners = view.encounter.winners
         self._history = recap.colonies_by_encounter(view, events)
         self._highlights = recap.highlights(events, words)
@@ -68,6 +81,20 @@ class VictoryScene(Scene):
             widgets.back_button(c, self.controls, lambda: self.app.go(MenuScene(self.app)), "Menu")
             if self._rematch:
                 widgets.go_on_button(c, self.controls, "Rematch", self._rematch)
+            if self._save:
+                button, replay = widgets.BACK.move_to(centerx=WIDTH / 2), partial(self._replay, self._save)
+                self.controls.button(c, "replay", button, "Replay", replay, hint="R", keys=(pygame.K_r,))
+        if self._problem:
+            dialog.message(c, self.controls, "This game cannot be replayed", self._problem, self._dismiss)
+
+    def _replay(self, save: Path) -> None:
+        try:
+            open_replay(self.app, save)
+        except BadInput as problem:
+            self._problem = widgets.sentence(problem)
+
+    def _dismiss(self) -> None:
+        self._problem = ""
 
     def _alien(self, colour: Colour) -> str | None:
         return next((power.alien for power in self._view.players[colour].powers if power.alien != HIDDEN), None)
@@ -86,7 +113,7 @@ class VictoryScene(Scene):
         played = len(next(iter(self._history.values()))) - 1
         kind = "A shared victory" if len(self._winners) > 1 else "Victory"
         subtitle = f"{kind} after {played} encounter" + "s" * (played != 1)
-        text(c, subtitle, WIDTH / 2, 132, 24, GOLD, "heading", "centre", shadow=True)
+        chrome.tag(c, subtitle, WIDTH / 2, 136, GOLD, size=24)
 
     def _paint_winners(self, c: Canvas, risen: float) -> None:
         count = len(self._winners)
