@@ -29,6 +29,7 @@ INPUTS_DROPPED = "inputs dropped"
 class SavingTable(Table):
     def __init__(self, plan: GamePlan, save_to: Path | None = None, *, saved: SavedGame | None = None) -> None:
         """A file at `save_to` is replaced, unless `saved` was read from it."""
+        self.save_path = save_to
         self._saved = saved
         self._writer = Writer(save_to, saved.data, saved.size) if saved else Writer(save_to)
         self._warned = False

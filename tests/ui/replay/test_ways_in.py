@@ -8,13 +8,16 @@ from client.cli.main import main
 from client.saves.reader import read, result_of
 from client.saves.shelf import list_saves, new_autosave_path, save_named
 from client.table.local import LocalTable
+from client.table.plan import GamePlan
 from client.ui.replay.opening import open_replay
 from client.ui.replay.scene import ReplayScene
+from client.ui.screens.launch import start_game
 from client.ui.screens.saved_games import SavedGames
 from client.ui.screens.victory import VictoryScene
 from client.wording import Words
+from engine.encounter.options import Options
 from tests.real_window import real_window, until
-from tests.table.driving import new_plan
+from tests.table.driving import new_plan, sitters
 from tests.ui.screens.conftest import User
 
 
@@ -60,6 +63,20 @@ def test_the_victory_screen_leads_to_the_replay_and_back(app, finished):
     assert isinstance(app.scene, ReplayScene)
     user.click("menu", "leave")
     assert app.scene is scene
+
+
+def test_a_game_played_in_the_window_can_be_replayed_at_its_end_and_from_the_menu(app):
+    user = User(app)
+    start_game(app, GamePlan(Options(players=3, planets=4), 1, sitters([], level="casual")))
+    table = app.scene.table
+    while not user.sees("replay"):
+        app.frame(1)
+    user.click("replay")
+    assert list(app.scene.reel.recording.winners) == table.match.state.winners
+    table.save_copy("Won")
+    user.menu()
+    user.click("Saved games", ("replay", 0))
+    assert isinstance(app.scene, ReplayScene)
 
 
 def test_a_victory_whose_save_has_gone_says_so(app, finished, tmp_path):
