@@ -32,7 +32,6 @@ class Seat:
     """On planets."""
     warp: int
     removed: int
-    planets_given: bool
 
 
 @dataclass(eq=False)
@@ -161,7 +160,6 @@ def _seat(table: Value, colour: Colour, planets: list[Place]) -> Seat:
         ships={place: count for place, count in ships.items() if count},
         warp=keys["warp"].number(0, _MANY),
         removed=keys["removed"].number(0, _MANY),
-        planets_given=bool(keys["planets"]),
     )
 
 

@@ -75,22 +75,11 @@ def _ships(case: Case, colour: Colour) -> Ships:
     seat, most = case.seats[colour], case.options.planets * SHIPS_A_PLANET
     ships = seat.ships | {place: count for place, count in ((WARP, seat.warp), (REMOVED, seat.removed)) if count}
     home = sum(count for place, count in seat.ships.items() if place.startswith(colour))
-    # Full planets that are only the default give way, as long as one ship on each would fit.
-    if total(ships) - (0 if seat.planets_given else home - case.options.planets) > most:
+    if total(ships) > most:
         parts = {"on home planets": home, "on other planets": total(seat.ships) - home, "in the warp": seat.warp}
         listed = ", ".join(f"{count} {where}" for where, count in (parts | {"removed": seat.removed}).items() if count)
         raise BadInput(f"{colour} has {total(ships)} ships ({listed}), but a player owns {most}; lower its `planets`")
     return ships
-
-
-def surplus_ships(state: State) -> list[str]:
-    """A note on each player whose default planets leave it with more ships than it owns."""
-    most = state.options.planets * SHIPS_A_PLANET
-    return [
-        f"{colour} has {total(ships)} ships, though a player owns {most}, as its `planets` are full by default"
-        for colour, ships in state.ships.items()
-        if total(ships) > most
-    ]
 
 
 def _cosmic_cards(case: Case, aliens: list[str], shuffler: Shuffler) -> dict[Zone, list[Card]]:

@@ -16,7 +16,6 @@ from engine.encounter.phases.steps import Step
 from engine.encounter.places import REMOVED, SIDES, Colour, Ships, Side
 from engine.encounter.referee.case import Case
 from engine.encounter.referee.document import shown
-from engine.encounter.referee.layout import surplus_ships
 from engine.encounter.referee.script import Script
 from engine.encounter.referee.uses import OutOfReach
 from engine.encounter.state import Encounter, State
@@ -129,7 +128,7 @@ def play_out(case: Case, state: State) -> Ruling:
         winners=state.winners,
         unused=[str(wish) for script in scripts for wish in script.uses.unused(events)],
         unused_answers=[shown(entry.raw) for script in scripts for entry in script.answers.left],
-        notes=surplus_ships(state) + [note for script in scripts for note in script.notes],
+        notes=[note for script in scripts for note in script.notes],
         players={colour: _standing(hearing.game, colour) for colour in state.players},
         state=state,
         encounter=encounter,

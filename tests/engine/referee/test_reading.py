@@ -102,13 +102,9 @@ def test_a_mistake_is_refused_with_its_cause(old, new, message):
         referee(changed(old, new))
 
 
-def test_default_planets_stay_full_whatever_else_the_file_places():
-    text = changed("[players.blue]", "[players.blue]\nwarp = 3")
-    result = referee(text)
-    assert (result.totals["defense"], result.players["blue"].warp) == (12, 7)
-    assert result.notes[0].startswith("blue has 23 ships")
-    with pytest.raises(BadInput, match="blue has 36 ships"):
-        referee(text.replace("warp = 3", "warp = 16"))
+def test_default_planets_leave_no_ships_for_the_warp():
+    with pytest.raises(BadInput, match=r"blue has 23 ships.*lower its `planets`"):
+        referee(changed("[players.blue]", "[players.blue]\nwarp = 3"))
 
 
 def test_players_sit_in_the_files_order_whatever_their_colours():
