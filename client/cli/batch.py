@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import threading
 import time
 import traceback
 from collections import Counter
@@ -75,7 +76,7 @@ def play_all(games: Iterable[BotGame], jobs: int, play: Callable[[BotGame], Play
         yield from map(attempt, games)
         return
     # Spawned on every platform, so that what is tested on one holds on the others.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_ignore_interrupts)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_serve_parent)
     try:
         waiting = iter(games)
         while batch := list(islice(waiting, _BATCH)):
@@ -84,8 +85,16 @@ def play_all(games: Iterable[BotGame], jobs: int, play: Callable[[BotGame], Play
         pool.shutdown(cancel_futures=True)
 
 
-def _ignore_interrupts() -> None:
+def _serve_parent() -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """A parent that is killed cannot shut its pool down, and its workers would wait for ever."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
 
 
 def _attempt(play: Callable[[BotGame], Played], game: BotGame) -> Attempt:

@@ -3,9 +3,13 @@ import os
 import re
 import subprocess
 import sys
+from pathlib import Path
+
+import pytest
 
 from client.cli.main import main
 from engine.encounter.invariants import BrokenInvariant, Checker
+from tests.real_window import ROOT, until
 
 
 def simulate(line, capsys):
@@ -58,3 +62,15 @@ def test_without_json_it_prints_a_summary(capsys):
     assert main(["simulate", "--games", "2", "--bots", "random", "--aliens", "Void"]) == 0
     out = capsys.readouterr().out
     assert "2 of 2 games ended in a win" in out and "red (random)" in out and "Void" in out
+
+
+@pytest.mark.skipif((os.cpu_count() or 1) < 2 or sys.platform != "linux", reason="needs two cores and /proc")
+def test_workers_end_when_their_parent_is_killed():
+    command = [sys.executable, "-m", "client", "simulate", "--games", "100000", "--jobs", "2", "--json"]
+    parent = subprocess.Popen(command, cwd=ROOT, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    children = Path(f"/proc/{parent.pid}/task/{parent.pid}/children")
+    try:
+        until(lambda: len(children.read_text().split()) >= 3, "the workers")
+    finally:
+        parent.kill()
+    assert parent.communicate(timeout=60)[0] == b""  # The pipe closes only once no worker holds it.
