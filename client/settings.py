@@ -13,6 +13,7 @@ from engine.encounter.options import Options
 
 FORMAT = 1
 LONGEST_NAME = 14
+LONGEST_ADDRESS = 260
 
 
 def home() -> Path:
@@ -38,6 +39,17 @@ class TableChoices(Struct, kw_only=True):
     options: Options = Options()
 
 
+class LanChoices(Struct, kw_only=True):
+    """The Join screen and the lobby as they were last left. A join code is not kept."""
+
+    name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
+    address: Annotated[str, Meta(max_length=LONGEST_ADDRESS)] = ""
+    table: TableChoices = field(default_factory=TableChoices)
+    turn_seconds: Annotated[int, Meta(ge=0, le=3600)] = 0
+    beat_length: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
+    spectators: bool = True
+
+
 class Preferences(Struct, kw_only=True):
     """The content of the file."""
 
@@ -46,6 +58,7 @@ class Preferences(Struct, kw_only=True):
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     full_screen: bool = False
     table: TableChoices = field(default_factory=TableChoices)
+    lan: LanChoices = field(default_factory=LanChoices)
 
 
 class _Header(Struct):

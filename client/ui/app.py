@@ -63,6 +63,8 @@ class App:
         self.sounds = Sounds(self.settings.volume)
         self.fast = False
         self.quit_at_end = False
+        self.bind = os.environ.get("COSMIC_BIND") or None
+        """The one address on which to host and to look for tables. None is all of them."""
         self.running = True
         self.full_screen = self.settings.full_screen and size is None
         if self.full_screen:

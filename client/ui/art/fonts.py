@@ -63,11 +63,15 @@ def _glyph_table(file: Path) -> pygame.freetype.Font:
     return pygame.freetype.Font(file, 12)
 
 
+def has_letter(file: Path, letter: str) -> bool:
+    return any(_glyph_table(file).get_metrics(letter))
+
+
 @lru_cache(maxsize=4096)
 def file_for(letter: str, face: Typeface) -> Path:
     """The first font that has the letter, or else our own, which draws a box."""
     candidates = _candidates(face)
-    return next((file for file in candidates if any(_glyph_table(file).get_metrics(letter))), candidates[0])
+    return next((file for file in candidates if has_letter(file, letter)), candidates[0])
 
 
 def _spans(string: str, face: Typeface, pixels: int) -> list[tuple[pygame.Font, str]]:

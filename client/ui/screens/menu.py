@@ -18,6 +18,7 @@ from client.ui.art.palette import GOLD, INK, TEXT, WARNING, WHITE
 from client.ui.art.text import paragraph, text
 from client.ui.art.vector import polar
 from client.ui.controls import ENTER, Controls
+from client.ui.replay.opening import open_replay
 from client.ui.scene import Scene
 from client.ui.screens import dialog, launch, widgets
 from client.ui.screens.alien_browser import AlienBrowser
@@ -32,7 +33,7 @@ from engine.encounter.referee import position
 if TYPE_CHECKING:
     from client.ui.app import App
 
-_LEFT, _WIDTH = 130, 440
+_LEFT, _WIDTH = 130, 520
 _COLUMN_TOP, _COLUMN_BOTTOM = 440, 1010
 _ARRIVAL_SECONDS = 3.0
 _HEADING = 62
@@ -48,6 +49,8 @@ _FLEET = (  # Colour, where it comes to rest, and size.
 class Entry(NamedTuple):
     label: str
     open: Callable[[], None]
+    beside: bool = False
+    """It shares the row of the entry before it."""
 
 
 class Overlay(Protocol):
@@ -72,19 +75,22 @@ class MenuScene(Scene):
         self._arrived = 0.0
         self._folder = Path(os.path.abspath(os.curdir))
         self._picking = False
-        self._saves = [save for save in list_saves() if not save.finished]
+        self._saves = list_saves()
 
     def entries(self) -> list[Entry]:
         """From the top. The first is gold, and the column makes room for however many there are."""
+        saves = "Saved games" if all(save.finished for save in self._saves) else "Continue"
         return [
             Entry("Play alone", partial(self._lay_table, shared=False)),
-            *([Entry("Continue", self._list_saves)] if self._saves else []),
+            *([Entry(saves, self._list_saves)] if self._saves else []),
+            Entry("Host", self._host),
+            Entry("Join", self._join, beside=True),
             Entry("Share this screen", partial(self._lay_table, shared=True)),
-            Entry("Open a position", self._pick_file),
+            Entry("Open a position", self._pick_file, beside=True),
             Entry("Aliens", self._browse),
-            Entry("How to play", lambda: self._show(HelpPages(self._hide))),
+            Entry("How to play", lambda: self._show(HelpPages(self._hide)), beside=True),
             Entry("Settings", lambda: self._show(SettingsDialog(self.app, self._hide))),
-            Entry("Quit", self.app.quit),
+            Entry("Quit", self.app.quit, beside=True),
         ]
 
     def handle(self, event: pygame.Event) -> None:
@@ -124,9 +130,15 @@ class MenuScene(Scene):
             self.app.go(NewGameScene(self.app, Lineup(self.app.settings.table, False, state), self._come_back))
 
     def open_save(self, path: Path) -> None:
+        from client.net.hosting import was_hosted
+        from client.ui.screens.lan.opening import host_again
+
         self._hide()
         try:
-            launch.resume_game(self.app, resume(path))
+            if was_hosted(path):
+                host_again(self.app, path)
+            else:
+                launch.resume_game(self.app, resume(path))
         except BadInput as problem:
             self._show(_Refusal("That game cannot be opened", widgets.sentence(problem), self._list_saves))
 
@@ -155,9 +167,32 @@ class MenuScene(Scene):
         gold = FRect(_LEFT, _COLUMN_TOP, _WIDTH, 84)
         self.controls.button(c, first.label, gold, first.label, first.open, "primary", keys=ENTER)
         top = gold.bottom + 20
-        step = min(76, (_COLUMN_BOTTOM - top) // len(others))
-        for row, entry in enumerate(others):
-            self.controls.button(c, entry.label, FRect(_LEFT, top + row * step, _WIDTH, step - 14), *entry)
+        rows: list[list[Entry]] = []
+        for entry in others:
+            if not entry.beside:
+                rows.append([])
+            rows[-1].append(entry)
+        step = min(84, (_COLUMN_BOTTOM - top) // len(rows))
+        for row, entries in enumerate(rows):
+            across = (_WIDTH + 12) / len(entries)
+            for column, entry in enumerate(entries):
+                box = FRect(_LEFT + column * across, top + row * step, across - 12, step - 14)
+                self.controls.button(c, entry.label, box, entry.label, entry.open)
+
+    # The network's libraries are slow to import, and a game alone has no need of them.
+
+    def _host(self) -> None:
+        from client.ui.screens.lan.opening import host_as_before
+
+        try:
+            host_as_before(self.app)
+        except BadInput as problem:
+            self._show(_Refusal("A table cannot be opened", widgets.sentence(problem), self._hide))
+
+    def _join(self) -> None:
+        from client.ui.screens.lan.join import JoinScene
+
+        self.app.go(JoinScene(self.app))
 
     def _lay_table(self, shared: bool) -> None:
         self.app.go(NewGameScene(self.app, Lineup(self.app.settings.table, shared), self._come_back))
@@ -166,7 +201,8 @@ class MenuScene(Scene):
         self.app.go(self)
 
     def _list_saves(self) -> None:
-        self._show(SavedGames(self._saves, self.open_save, self._hide) if self._saves else None)
+        replay = partial(open_replay, self.app)
+        self._show(SavedGames(self._saves, self.open_save, self._hide, replay) if self._saves else None)
 
     def _pick_file(self) -> None:
         from client.ui.screens.file_picker import FilePicker  # It imports pygame_gui, which is slow.

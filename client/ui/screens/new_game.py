@@ -4,12 +4,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
-from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
-from client.ui.art.palette import QUIET, WARNING
-from client.ui.art.text import text
 from client.ui.scene import Scene
 from client.ui.screens import launch, widgets
 from client.ui.screens.alien_browser import BanList
@@ -20,8 +16,6 @@ from engine.core.names import BadInput
 
 if TYPE_CHECKING:
     from client.ui.app import App
-
-_NOTE = FRect(290, 992, 1200, 66)
 
 
 class NewGameScene(Scene):
@@ -62,12 +56,8 @@ class NewGameScene(Scene):
         self._seats.paint(c, self.controls)
         table_options(c, self.controls, self.lineup, self._open_bans)
         widgets.back_button(c, self.controls, self._back)
-        if problem := self.problem():
-            chrome.panel(c, _NOTE, WARNING)
-            chrome.icon(c, "warning", _NOTE.left + 36, _NOTE.centery, 26)
-            text(c, problem, _NOTE.left + 66, _NOTE.centery, 22, WARNING, max_width=_NOTE.width - 90)
-        else:
-            text(c, self._company(), _NOTE.right, _NOTE.centery, 21, QUIET, align="right", shadow=True)
+        problem = self.problem()
+        widgets.foot_note(c, self._company(), problem)
         label = "Start the game" if self.lineup.people else "Watch the bots"
         widgets.go_on_button(c, self.controls, label, None if problem else self._start)
 

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from client.ui.app import App
 
 _Showing = Literal["menu", "help", "warning"]
+_SAVED = "The game saves itself as you play. To come back to it, choose Continue on the main menu."
 _BOX = FRect(0, 0, 720, 724).move_to(center=(WIDTH / 2, HEIGHT / 2))
 
 
@@ -35,6 +36,9 @@ class PauseMenu:
         save_copy: Callable[[str], Path] | None = None,
     ) -> None:
         self._app, self._resume, self._browse_aliens, self._leave = app, resume, browse_aliens, leave
+        self.box, self.title, self.resume_label = _BOX, "Paused", "Resume"
+        self.warning = "Leave this game?", _SAVED, "Leave"
+        """Before leaving: the title, the words and the button."""
         self._showing: _Showing = "menu"
         self._help = HelpPages(partial(self._show, "menu"))
         self._save_copy = save_copy
@@ -50,18 +54,19 @@ class PauseMenu:
         elif self._showing == "help":
             self._help.paint(c, controls)
         elif self._showing == "warning":
-            warning = "The game saves itself as you play. To come back to it, choose Continue on the main menu."
-            dialog.confirm(c, controls, "Leave this game?", warning, "Leave", self._leave, partial(self._show, "menu"))
+            dialog.confirm(c, controls, *self.warning, self._leave, partial(self._show, "menu"))
         else:
             self._paint_menu(c, controls)
 
     def _paint_menu(self, c: Canvas, controls: Controls) -> None:
         dialog.cover(c, controls)
-        chrome.panel(c, _BOX)
-        text(c, "Paused", _BOX.centerx, _BOX.top + 60, 42, TEXT, "heading", "centre")
-        row = FRect(_BOX.left + 44, _BOX.top + 108, _BOX.width - 88, 70)
+        chrome.panel(c, self.box)
+        text(c, self.title, self.box.centerx, self.box.top + 60, 42, TEXT, "heading", "centre")
+        row = FRect(self.box.left + 44, self.box.top + 108, self.box.width - 88, 70)
         keys = (*ENTER, pygame.K_ESCAPE)
-        controls.button(c, "resume", row, "Resume", self._resume, "primary", hint="Esc", keys=keys, region="menu")
+        controls.button(
+            c, "resume", row, self.resume_label, self._resume, "primary", hint="Esc", keys=keys, region="menu"
+        )
         preference_rows(c, controls, self._app, row.left, row.bottom + 28, row.width)
         top = row.bottom + ROWS_HEIGHT + 36
         chrome.rule(c, row.left, row.right, top)

@@ -19,20 +19,23 @@ from engine.encounter.catalog import catalog
 
 DEAL_CLOCKS = {30: "30 s", 60: "1 min", 120: "2 min", 0: "None"}
 
-_PANEL = FRect(1250, 122, 630, 852)
-_INNER = _PANEL.inflate(-48, -36)
+PANEL = FRect(1250, 122, 630, 852)
+_INNER = PANEL.inflate(-48, -36)
 _TILE_STEP = 95
+_BANS_NAMED = 3
 _FOUR_PLANETS = "A shorter game: four planets and 16 ships each, and four foreign colonies win."
 
 
-def table_options(c: Canvas, controls: Controls, lineup: Lineup, open_bans: Callable[[], None]) -> None:
-    chrome.panel(c, _PANEL)
+def table_options(c: Canvas, controls: Controls, lineup: Lineup, open_bans: Callable[[], None] | None) -> None:
+    """Without `open_bans` the panel is only to be read, as by a guest."""
+    controls = controls if open_bans else Controls()
+    chrome.panel(c, PANEL)
     if lineup.position:
         _paint_position(c, lineup)
     else:
         _paint_variants(c, controls, lineup)
         _paint_filters(c, controls, lineup, open_bans)
-    pick = partial(setattr, lineup, "deal_seconds")
+    pick = partial(setattr, lineup, "deal_seconds") if open_bans else None
     choice_row(c, controls, "deal", _row(c, 2, "Deal clock"), DEAL_CLOCKS, lineup.deal_seconds, pick, "options")
 
 
@@ -101,7 +104,7 @@ def _paint_emblem(c: Canvas, name: str, x: float, y: float) -> None:
             chrome.icon(c, "star", x, y, 48)
 
 
-def _paint_filters(c: Canvas, controls: Controls, lineup: Lineup, open_bans: Callable[[], None]) -> None:
+def _paint_filters(c: Canvas, controls: Controls, lineup: Lineup, open_bans: Callable[[], None] | None) -> None:
     row = _row(c, 0, "Alert levels")
     chrome.rule(c, _INNER.left, _INNER.right, row.top - 16)
     step = (row.width + 8) / len(ALERT_COLOURS)
@@ -110,8 +113,15 @@ def _paint_filters(c: Canvas, controls: Controls, lineup: Lineup, open_bans: Cal
         toggle = partial(_toggle, lineup.alerts, alert)
         controls.button(c, ("alert", alert), box, f"    {alert.title()}", toggle, chosen=on, region="options")
         chrome.icon(c, "tick" if on else "cross", box.left + 24, box.centery, 18, ink if on else QUIET)
-    label = f"{len(lineup.banned)} banned · Change…" if lineup.banned else "Ban aliens…"
-    controls.button(c, "bans", _row(c, 1, "Bans"), label, open_bans, region="options")
+    row = _row(c, 1, "Bans")
+    if open_bans:
+        label = f"{len(lineup.banned)} banned · Change…" if lineup.banned else "Ban aliens…"
+        controls.button(c, "bans", row, label, open_bans, region="options")
+    else:
+        names = sorted(lineup.banned)
+        more = f" and {len(names) - _BANS_NAMED} more" * (len(names) > _BANS_NAMED)
+        words = ", ".join(names[:_BANS_NAMED]) + more or "None"
+        text(c, words, row.left, row.centery, 20, max_width=row.width)
 
 
 def _paint_position(c: Canvas, lineup: Lineup) -> None:

@@ -7,7 +7,7 @@ from pygame import FRect
 
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
-from client.ui.art.palette import QUIET
+from client.ui.art.palette import BRASS, QUIET, TEXT
 from client.ui.art.text import text
 from client.ui.controls import ENTER
 from client.ui.screens import themed
@@ -19,12 +19,23 @@ _LEFT_TO_THE_SCREEN = (*ENTER, pygame.K_ESCAPE, pygame.K_TAB, pygame.K_UP, pygam
 _MOUSE = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
+def paint_resting(c: Canvas, rect: FRect, value: str, placeholder: str, hover: bool, key: str = "") -> None:
+    """A field that does not have the keyboard. Like one that has, it shows as much of a long value as fits."""
+    chrome.well(c, rect)
+    if hover:
+        chrome.lit_frame(c, rect)
+    room = rect.width - 28 - (text(c, key, rect.right - 14, rect.centery, 16, BRASS, "heading", "right") if key else 0)
+    size = min(themed.TEXT_SIZE, rect.height / 2)
+    with c.clip(FRect(rect.left + 14, rect.top, room, rect.height)):
+        text(c, value or placeholder, rect.left + 14, rect.centery, size, TEXT if value else QUIET)
+
+
 class TextField:
     """Takes the keyboard once it has been painted. Call `close` when the typing is over."""
 
     def __init__(self, value: str = "", longest: int = 40, placeholder: str = "", icon: str = "") -> None:
         self.value = themed.drawable(value)[:longest]
-        self._longest, self._placeholder, self._icon = longest, placeholder, icon
+        self._longest, self.placeholder, self._icon = longest, placeholder, icon
         self._entry: UITextEntryLine | None = None
         self._laid_out_for: object = None
 
@@ -37,7 +48,7 @@ class TextField:
         inner = FRect(rect.left + indent, rect.top + 2, rect.width - indent - 10, rect.height - 4)
         if not self.value:
             room = inner.width - 14
-            text(c, self._placeholder, inner.left + 14, inner.centery, themed.TEXT_SIZE - 1, QUIET, max_width=room)
+            text(c, self.placeholder, inner.left + 14, inner.centery, themed.TEXT_SIZE - 1, QUIET, max_width=room)
         themed.draw(c, self._entry_at(c, c.to_pixels(inner)))
 
     def handle(self, event: pygame.Event) -> bool:
@@ -68,9 +79,11 @@ class TextField:
     def _entry_at(self, c: Canvas, pixels: pygame.Rect) -> "UITextEntryLine":
         from pygame_gui.elements import UITextEntryLine
 
-        layout = (c.surface.size, pixels)
+        font = themed.font_for(self.value)
+        layout = (c.surface.size, pixels, font)
         if self._entry is None or layout != self._laid_out_for:
-            self._entry = UITextEntryLine(pixels, themed.manager_for(c), object_id="#field", initial_text=self.value)
+            manager = themed.manager_for(c, font)
+            self._entry = UITextEntryLine(pixels, manager, object_id="#field", initial_text=self.value)
             self._entry.set_text_length_limit(self._longest)
             self._entry.edit_position = len(self.value)
             self._entry.cursor_has_moved_recently = True

@@ -2,12 +2,13 @@
 
 import json
 from importlib.resources import files
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
 from client.ui.art.canvas import Canvas
-from client.ui.art.fonts import measure, printable
+from client.ui.art.fonts import file_for, has_letter, measure, printable
 from client.ui.art.text import pixel_size
 
 if TYPE_CHECKING:
@@ -18,7 +19,14 @@ TEXT_SIZE = 21
 _ROW_HEIGHT = 48
 
 
-def manager_for(c: Canvas) -> "UIManager":
+def font_for(typed: str) -> Path:
+    """pygame_gui draws a line in one font, so this is whichever has most of the letters."""
+    own = file_for("a", "body")
+    needed = sorted({file_for(letter, "body") for letter in typed} - {own})
+    return max(needed, key=lambda file: sum(has_letter(file, letter) for letter in set(typed)), default=own)
+
+
+def manager_for(c: Canvas, typeface: Path | None = None) -> "UIManager":
     """pygame_gui lays out in pixels, so a manager serves one size of canvas."""
     from pygame_gui import UIManager  # Slow to import, and the main menu has no need of it.
 
@@ -27,7 +35,7 @@ def manager_for(c: Canvas) -> "UIManager":
     for block in theme.values():
         if font := block.get("font"):
             font["size"] = str(pixel_size(c, TEXT_SIZE))
-            font["regular_path"] = str(files("assets").joinpath(font["regular_path"]))
+            font["regular_path"] = str(typeface or files("assets").joinpath(font["regular_path"]))
     theme["selection_list"]["misc"]["list_item_height"] = str(round(_ROW_HEIGHT * c.scale))
 
     class Manager(UIManager):

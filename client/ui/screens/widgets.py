@@ -9,7 +9,7 @@ from pygame import FRect
 
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import WIDTH, Canvas
-from client.ui.art.palette import BRASS, INK, QUIET, TEXT, WHITE
+from client.ui.art.palette import BRASS, INK, QUIET, TEXT, WARNING, WHITE
 from client.ui.art.text import text, width
 from client.ui.art.vector import bevelled, gradient, path, star
 from client.ui.controls import ENTER, Controls
@@ -18,6 +18,7 @@ T = TypeVar("T")
 
 BACK = FRect(40, 992, 220, 66)
 GO_ON = FRect(WIDTH - 400, 992, 360, 66)
+_NOTE = FRect(290, 992, 1200, 66)
 ALERT_COLOURS = {"green": "#45d1a2", "yellow": "#ffdd45", "red": "#ff8a73"}
 
 
@@ -68,6 +69,16 @@ def go_on_button(c: Canvas, controls: Controls, label: str, click: Callable[[], 
     controls.button(c, "go on", GO_ON, label, click, "primary", hint="Enter", keys=ENTER)
 
 
+def foot_note(c: Canvas, words: str, problem: str = "") -> None:
+    """A remark between the two buttons, or in its place a warning."""
+    if problem:
+        chrome.panel(c, _NOTE, WARNING)
+        chrome.icon(c, "warning", _NOTE.left + 36, _NOTE.centery, 26)
+        text(c, problem, _NOTE.left + 66, _NOTE.centery, 22, WARNING, max_width=_NOTE.width - 90)
+    else:
+        text(c, words, _NOTE.right, _NOTE.centery, 21, QUIET, align="right", shadow=True, max_width=_NOTE.width)
+
+
 def choice_row(
     c: Canvas,
     controls: Controls,
@@ -75,15 +86,21 @@ def choice_row(
     rect: FRect,
     labels: Mapping[T, str],
     current: T,
-    pick: Callable[[T], None],
+    pick: Callable[[T], None] | None,
     region: str,
 ) -> None:
-    """Buttons side by side, of which one is chosen. Each spot's id is (`name`, its value)."""
+    """Buttons side by side, of which one is chosen. Each spot's id is (`name`, its value).
+
+    Without `pick` they only show the choice.
+    """
     gap = 8
     step = (rect.width + gap) / len(labels)
     for index, (value, label) in enumerate(labels.items()):
         box = FRect(rect.left + index * step, rect.top, step - gap, rect.height)
-        controls.button(c, (name, value), box, label, partial(pick, value), chosen=value == current, region=region)
+        if pick:
+            controls.button(c, (name, value), box, label, partial(pick, value), chosen=value == current, region=region)
+        else:
+            chrome.button(c, box, label, "secondary" if value == current else "off")
 
 
 def sentence(problem: object) -> str:

@@ -1,7 +1,7 @@
 """What every part of the table needs in order to paint itself."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from client.table.connection import Connection
 from client.ui.controls import Controls
@@ -23,3 +23,5 @@ class Context:
     lit: frozenset[Hashable] = frozenset()
     """The ids of the spots that can be acted on, such as ("plate", "red")."""
     chosen: frozenset[Hashable] = frozenset()
+    absences: dict[Colour, str] = field(default_factory=dict)
+    """What to say on the plate of a person who is not playing their seat."""

@@ -5,11 +5,12 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
+from pygame import FRect
 
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import WARNING
-from client.ui.controls import ENTER, Topic
+from client.ui.controls import ENTER, Spot, Topic
 from client.ui.explain import paint_explanation
 from client.ui.table import dock
 from client.ui.table.bar_spec import Bar, BarButton
@@ -99,10 +100,13 @@ class Picture:
             open_zone=self._open_zone,
             lit=frozenset(choice.lit() if choice else ()),
             chosen=frozenset((choice.chosen() if choice else set()) | self._held()),
+            absences=scene.absences(),
         )
         controls.begin()
         if scene.alien_choice:
             scene.alien_choice.paint(c, controls)
+            menu = Spot("menu", FRect(1862, 0, 48, 48), scene.dialogs.pause, region="top bar", keys=(pygame.K_ESCAPE,))
+            chrome.round_button(c, *menu.rect.center, "menu", controls.add(menu))
         else:
             self._paint_stage(c, backdrop, ctx)
             self._paint_dock(c, ctx)
@@ -191,7 +195,7 @@ class Picture:
     def _waiting(self, ctx: Context) -> Bar:
         scene = self._scene
         if scene.table.beat():
-            return Bar([Span("Anyone may react")], [Span("Press your own plate to step in.")])
+            return Bar([Span("Anyone may react")], [Span("Press your own plate to step in.")] * scene.turns.shared)
         hint = (
             "Holding: play stops at your next chance to act."
             if self._held()

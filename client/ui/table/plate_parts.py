@@ -80,6 +80,8 @@ def threat_of(view: View, colour: Colour) -> Badge | None:
 
 
 def wait_of(ctx: Context, colour: Colour) -> Badge | None:
+    if colour in ctx.absences:
+        return Badge(ctx.absences[colour], WARNING, filled=colour in ctx.table.waiting_for())
     if colour not in ctx.table.waiting_for():
         return None
     return Badge("TO ACT" if colour == ctx.view.seat else "DECIDING", GOLD, filled=True)

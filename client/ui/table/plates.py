@@ -28,7 +28,8 @@ def paint_plate(c: Canvas, ctx: Context, colour: Colour, x: float, y: float) -> 
     whole = FRect((0, 0), PLATE_SIZE).move_to(center=(x, y))
     body = FRect(whole.x + 48, y - 46, whole.width - 48, 92)
     left, right = whole.x + 108, whole.right - 12
-    if waiting := parts.wait_of(ctx, colour):
+    waiting = parts.wait_of(ctx, colour)
+    if waiting and waiting.filled:
         halo(c, body, GOLD, 170, spread=10)
     panel(c, body, colour, colour)
     parts.declare(c, ctx, colour, whole, whole.inflate(16, 14))
@@ -44,7 +45,8 @@ def paint_plate(c: Canvas, ctx: Context, colour: Colour, x: float, y: float) -> 
 def paint_own_plate(c: Canvas, ctx: Context, colour: Colour) -> None:
     """The large plate in the dock, which also says what the power does."""
     left, right = DOCK.x + 148, DOCK.right - 16
-    if waiting := parts.wait_of(ctx, colour):
+    waiting = parts.wait_of(ctx, colour)
+    if waiting and waiting.filled:
         halo(c, DOCK, GOLD, 130, spread=8)
     panel(c, DOCK, colour, colour)
     parts.declare(c, ctx, colour, DOCK, DOCK.inflate(10, 10))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from client.table.connection import Connection, Question
+from client.table.saving import SavingTable
 from client.ui.art.canvas import Canvas
 from client.ui.scene import Scene
 from client.ui.screens.alien_choice import AlienChoice
@@ -51,14 +52,16 @@ _CHOICES: dict[type, Callable[[Any, Asker], Choice[Any]]] = {
 
 
 class TableScene(Scene):
-    def __init__(self, app: "App", table: Connection, rematch: Callable[[], None] | None) -> None:
+    def __init__(
+        self, app: "App", table: Connection, rematch: Callable[[], None] | None, dialogs: Dialogs | None = None
+    ) -> None:
         super().__init__(app)
         self.table, self._rematch = table, rematch
         opening = table.opening_view(None)
         self.layout = Layout(opening.planets, (*table.local, *opening.players)[0])
         self.playback = Playback(table, self.layout, app.sounds.play)
         self.turns = Turns(table)
-        self.dialogs = Dialogs(app, table)
+        self.dialogs = dialogs or Dialogs(app, table)
         self.deal = DealPanel(self._send, self.dialogs.warn)
         self.question: Question | None = None
         self.choice: Choice[Any] | None = None
@@ -78,6 +81,10 @@ class TableScene(Scene):
     @property
     def words(self) -> Words:
         return self.playback.words[self.turns.looking]
+
+    def absences(self) -> dict[Colour, str]:
+        """A label for the plate of each person who is not playing their seat. At one screen there are none."""
+        return {}
 
     def repaint(self) -> None:
         self.picture.stale = self.dirty = True
@@ -175,7 +182,8 @@ class TableScene(Scene):
             return
         seat = None if self.turns.shared else self.turns.looking
         view, words = self.playback.views[seat], self.playback.words[seat]
-        self.app.go(VictoryScene(self.app, view, words, self.playback.public_events, self._rematch))
+        save = self.table.save_path if isinstance(self.table, SavingTable) else None
+        self.app.go(VictoryScene(self.app, view, words, self.playback.public_events, self._rematch, save))
 
     def leave(self) -> None:
         self.table.close()

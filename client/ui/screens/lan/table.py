@@ -1,0 +1,155 @@
+"""The table screen and the victory, as they are when the game is shared over a network."""
+
+import math
+from typing import Any
+
+import pygame
+
+from client.net.api import Seat
+from client.table.connection import Connection
+from client.ui.art.canvas import Canvas
+from client.ui.screens import widgets
+from client.ui.screens.lan.table_menu import LanDialogs
+from client.ui.screens.lan.table_picture import LanPicture
+from client.ui.screens.lan.visit import Visit
+from client.ui.screens.victory import VictoryScene
+from client.ui.table.chat import Chat, ChatPanel
+from client.ui.table.log import LogLines
+from client.ui.table.scene import TableScene
+from client.wording import Words
+from engine.encounter.events import Event
+from engine.encounter.places import Colour
+from engine.encounter.view import View
+
+_HURRY_SECONDS = 5
+
+
+class LanTableScene(TableScene):
+    def __init__(self, visit: Visit, table: Connection) -> None:
+        super().__init__(visit.app, table, None, LanDialogs(visit, table))
+        self.visit, self.room = visit, visit.room
+        seat = self.turns.looking
+        self.chat = Chat(self.room, visit.app.sounds.play, LogLines())
+        self.panel = self.playback.logs[seat] = ChatPanel(self.chat, self.playback.logs[seat], seat)
+        self.picture = LanPicture(self)
+        self.seconds_left: int | None = None
+        """On the turn timer."""
+        self.break_cause = ""
+        """Why the connection was last lost. Later tries only add that nobody answers."""
+        self.over = False
+        """The room is gone, and all that it sent has been shown."""
+
+    @property
+    def failure(self) -> str:
+        return self.visit.failure if self.over else ""
+
+    @property
+    def own_seat(self) -> Seat | None:
+        return next((seat for seat in self.visit.lobby.seats if seat.colour == self.turns.looking), None)
+
+    @property
+    def standstill(self) -> str:
+        """Why nothing can be played just now, if that is so."""
+        if self.room.status != "connected":
+            return "Reconnecting…"
+        return "The host has paused the game" if self.visit.lobby.paused else ""
+
+    def absences(self) -> dict[Colour, str]:
+        labels = {}
+        for seat in self.visit.lobby.seats:
+            if seat.covered:
+                labels[seat.colour] = "BOT PLAYS"
+            elif seat.vacant or (seat.member and not seat.member.connected):
+                labels[seat.colour] = "VACANT" if seat.vacant else "OFFLINE"
+        return labels
+
+    def update(self, seconds: float) -> None:
+        if self.visit.changed():
+            self.panel.update()
+            self.break_cause = "" if self.room.status == "connected" else self.break_cause or self.room.problem
+            self.repaint()
+        if self.visit.follow():
+            return
+        for notice in self.room.take_notices():
+            self.refuse(widgets.sentence(notice))
+        self._follow_timer()
+        super().update(seconds)
+        if self.room.status == "ended" and self.playback.caught_up and not self.over and self.app.scene is self:
+            self._end()
+
+    def _follow_timer(self) -> None:
+        clock = self.room.turn_clock()
+        left = math.ceil(clock.left) if clock else None
+        if left != self.seconds_left:
+            self.seconds_left, self.dirty = left, True
+            if left and left <= _HURRY_SECONDS and self.turns.looking in self.table.waiting_for():
+                self.app.sounds.play("tick")
+
+    def _end(self) -> None:
+        if self.view.encounter.winners:
+            return
+        self.over = True
+        self.chat.stop_typing()
+        self.gestures.cancel()
+        self.controls.focused = None
+        self.repaint()
+        if self.app.quit_at_end:
+            self.app.quit()
+
+    def handle(self, event: pygame.Event) -> None:
+        if self.over:
+            if self.controls.handle(event, self.app.canvas):
+                self.repaint()
+            return
+        was_typing = self.chat.typing
+        in_reach = not (self.dialogs.open or self.alien_choice or self.gestures.drag)
+        used = (was_typing or in_reach) and self.chat.handle(event, self.app.canvas, self.controls)
+        if used or was_typing != self.chat.typing:
+            self.repaint()
+        if not used:
+            super().handle(event)
+        elif was_typing != self.chat.typing:
+            self.ignore_double_click()  # A second Enter must not press the gold button.
+            self.picture.refresh()  # A field takes letters once it is painted, and more may be waiting.
+
+    def _send(self, answer: Any) -> None:
+        if self.standstill:
+            self.refuse(self.standstill)
+        else:
+            super()._send(answer)
+
+    def _finish(self) -> None:
+        if self.app.quit_at_end:
+            self.app.quit()
+        else:
+            self.visit.go(LanVictoryScene(self.visit, self.view, self.words, self.playback.public_events))
+
+    def leave(self) -> None:
+        super().leave()
+        self.visit.screen_left()
+
+
+class LanVictoryScene(VictoryScene):
+    """Everyone stays in the room, so the host's rematch brings them all back to the table."""
+
+    def __init__(self, visit: Visit, view: View, words: Words, events: list[Event]) -> None:
+        super().__init__(visit.app, view, words, events, visit.host.start if visit.host else None)
+        self._visit, self._notice = visit, ""
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self.dirty |= self._visit.changed()
+        for notice in self._visit.room.take_notices():
+            self._notice, self.dirty = widgets.sentence(notice), True
+        self._visit.follow()
+
+    def paint(self, c: Canvas) -> None:
+        super().paint(c)
+        if self._visit.host:
+            note = "Going to the menu closes the table"
+        else:
+            note = "The table has closed" if self._visit.failure else "Stay here if the host may call a rematch"
+        widgets.foot_note(c, note, self._notice)
+
+    def leave(self) -> None:
+        self._visit.screen_left()

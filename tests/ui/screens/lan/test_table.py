@@ -1,0 +1,186 @@
+import pytest
+
+from client.net.api import HostSetup, TableRules
+from client.ui.screens.lan import opening
+from client.ui.screens.lan.table import LanTableScene, LanVictoryScene
+from client.ui.screens.menu import MenuScene
+from client.ui.table import dock
+from client.wording import plain
+from engine.encounter.options import Options
+from tests.ui.table.player import sit_down
+
+QUIET_ALIENS = Options(players=3, aliens=("Virus", "Macron", "Zombie"))
+
+
+@pytest.fixture
+def bars(monkeypatch):
+    """What the prompt bar has said."""
+    said, paint = [], dock.paint_bar
+
+    def noting(c, ctx, bar, asking):
+        said.append(f"{plain(bar.title)} / {plain(bar.hint)}")
+        paint(c, ctx, bar, asking)
+
+    monkeypatch.setattr(dock, "paint_bar", noting)
+    return said
+
+
+def hosted(lan, fast=True, **rules):
+    rules = TableRules(options=QUIET_ALIENS, **rules)
+    opening.host(lan.app, HostSetup(name="Hal", rules=rules, port=0, guests=1, seed=3, fast=fast))
+    guest = lan.other_guest("Дмитрий")
+    return lan.at_table(guest), guest
+
+
+def joined(lan):
+    host = lan.other_host(rules=TableRules(options=QUIET_ALIENS), guests=1, seed=3, fast=True)
+    lan.join(host)
+    return lan.at_table(host), host
+
+
+def my_move(lan, scene, other):
+    lan.until(lambda: lan.answer(other) or (scene.question and scene.deaf_for <= 0))
+    return scene.question
+
+
+def test_typing_does_not_press_the_keys_of_the_table(user, lan):
+    scene, guest = hosted(lan)
+    question = my_move(lan, scene, guest)
+    user.press("t")
+    user.type("t")
+    for letter in "pail 1t":
+        user.press("space" if letter == " " else letter)
+        user.type(letter)
+    user.press("return", "return")
+    lan.until(lambda: guest.chat[-1].name)
+    assert guest.chat[-1].text == "pail 1t"
+    assert (scene.question, scene.panel.tall, scene.table.holding("red")) == (question, False, False)
+    user.press("t", "escape")
+    assert not scene.dialogs.open
+
+
+def test_whispers_and_phrases(user, lan):
+    scene, guest = hosted(lan)
+    watcher = lan.other_guest("TV", watch=True)
+    user.press("t", "tab")
+    user.type("psst")
+    user.press("return")
+    lan.until(lambda: scene.deaf_for <= 0)
+    user.click("chat to", "chat to", ("phrase", "invite me"))
+    lan.until(lambda: watcher.chat[-1].phrase and guest.chat[-1].phrase)
+    assert [(line.text, line.to) for line in guest.chat if line.name] == [("psst", "blue"), ("Invite me!", None)]
+    assert [line.text for line in watcher.chat if line.name] == ["Invite me!"]
+
+
+def test_any_script_and_markup_stay_text_and_are_marked_unread(user, lan):
+    scene, guest = hosted(lan)
+    said = ["<img src='x'> <b>é</b> {player}", "你好 こんにちは 안녕", "W" * 200]
+    user.click(("chat tab", "log"))
+    for words in said:
+        guest.say(words)
+    lan.until(lambda: scene.panel.unread == 3)
+    user.click(("chat tab", "chat"))
+    assert [plain(line.sentence) for line in scene.chat.talk.lines[-3:]] == [f"Дмитрий: {words}" for words in said]
+    assert scene.panel.unread == 0
+    assert not any("你好" in plain(line.sentence) for line in scene.panel.lines)
+
+
+def test_a_game_on_one_computer_has_no_chat(user):
+    sit_down(user.app, QUIET_ALIENS).wait()
+    assert not user.sees("chat line")
+
+
+def test_the_host_covers_an_absent_guest_and_gives_the_seat_away(user, lan):
+    scene, guest = hosted(lan)
+    heir = lan.other_guest("Zoë", watch=True)
+    guest.close()
+    lan.until(lambda: scene.absences() == {"blue": "OFFLINE"})
+    user.click("menu", ("cover", "blue"))
+    lan.until(lambda: scene.absences() == {"blue": "BOT PLAYS"})
+    user.click(("give", "blue"), ("heir", heir.me.id))
+    lan.until(lambda: heir.table().local == ("blue",) and not scene.absences())
+    assert scene.words.name("blue") == "Zoë"
+
+
+def test_the_host_pauses_for_everyone_and_the_timer_shows(user, lan):
+    scene, guest = hosted(lan, turn_seconds=600)
+    lan.until(lambda: scene.seconds_left)
+    user.click("menu", "pause all", "resume")
+    lan.until(lambda: guest.lobby.paused and user.sees("resume all") and scene.deaf_for <= 0)
+    user.press("return")
+    lan.until(lambda: not guest.lobby.paused)
+
+
+def test_a_guest_sees_the_pause(user, lan, bars):
+    _, host = joined(lan)
+    host.pause(True)
+    lan.until(lambda: bars[-1].startswith("The host has paused"))
+    assert not user.sees("resume all")
+
+
+def test_a_guest_reconnects_to_the_same_question(user, lan):
+    scene, host = joined(lan)
+    prompt = my_move(lan, scene, host).prompt
+    save, port = host.host.save_path, host.port
+    host.close()
+    lan.until(lambda: scene.standstill == "Reconnecting…" and user.sees("leave"))
+    lan.other_host(resume=save, port=port, fast=True)
+    assert lan.until(lambda: user.app.scene.question).prompt == prompt
+    assert not user.app.scene.standstill
+
+
+def test_a_covered_guest_takes_the_seat_back(user, lan):
+    scene, host = joined(lan)
+    host.cover("blue", True)
+    lan.until(lambda: user.sees("take back") and scene.deaf_for <= 0)
+    user.click("take back")
+    lan.until(lambda: not scene.absences())
+
+
+def test_a_removed_guest_is_told_why(user, lan):
+    scene, host = joined(lan)
+    host.kick(scene.room.me.id)
+    assert "removed" in lan.until(lambda: scene.failure)
+    user.click("dialog close")
+    assert isinstance(user.app.scene, MenuScene)
+
+
+def test_a_beat_offers_hold_and_not_the_plate(user, lan, bars):
+    scene, guest = hosted(lan, fast=False, beat_length=4)
+    lan.until(lambda: scene.table.beat() and bars[-1].startswith("Anyone may react"))
+    user.press("space")
+    lan.until(lambda: scene.question or bars[-1].startswith("You are holding"))
+    assert guest.table().beat()
+    assert not any("plate" in bar for bar in bars)
+
+
+def test_a_spectator_sees_no_hand_and_takes_a_seat_that_is_given(user, lan):
+    host = lan.other_host(rules=TableRules(options=QUIET_ALIENS), guests=1, seed=3, fast=True)
+    lan.join(host, watch=True)
+    guest = lan.other_guest("Ann")
+    scene = lan.at_table(host, guest)
+    assert not any(map(user.sees, (("hand", 0), "hold", ("phrase", "join me"))))
+    assert user.sees("chat line")
+    guest.close()
+    lan.until(scene.absences)
+    host.give_seat("blue", scene.room.me.id)
+    lan.until(lambda: user.sees(("hand", 0)))
+    assert user.app.scene.view.seat == "blue"
+
+
+def test_the_menu_opens_while_an_alien_is_being_chosen(user, lan):
+    opening.host(user.app, HostSetup(port=0, guests=0, fast=True))
+    lan.until(lambda: getattr(user.app.scene, "alien_choice", None))
+    user.press("escape")
+    assert user.sees("pause all")
+
+
+def test_a_rematch_keeps_everyone_at_the_table(user, lan):
+    scene, guest = hosted(lan)
+    first = guest.table()
+    guest.cover_me(True)
+    scene.room.cover_me(True)
+    lan.until(lambda: isinstance(user.app.scene, LanVictoryScene))
+    user.click("go on")
+    lan.until(lambda: isinstance(user.app.scene, LanTableScene) and guest.table() is not first)
+    assert guest.status == "connected"
