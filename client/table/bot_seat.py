@@ -11,6 +11,7 @@ from typing import Any
 
 from engine.bots.asking import ask
 from engine.bots.bot import Bot
+from engine.bots.pleas import Plea
 from engine.bots.random_bot import RandomBot
 from engine.core.prompts import IllegalAnswer, Prompt
 from engine.core.shuffle import Shuffler
@@ -81,6 +82,12 @@ class BotSeat:
             unfinished = thought if thought and not thought.over() else None
             thought = self._thought = Thought(self.bot, prompt, look(), unfinished)
         return thought if thought.over(deadline - perf_counter()) else None
+
+    def hear(self, plea: Plea) -> None:
+        if plea not in self.bot.pleas:
+            self.bot.hear(plea)
+            if self._thought and self._thought.over():
+                self._thought = None  # It has not spoken yet, so it may think again.
 
     def elapse(self, seconds: float) -> None:
         thought = self._thought

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from engine.bots.pleas import LAST_OFFER
 from engine.bots.situation import Situation
 from engine.bots.worth import FAILED_DEAL_SHIPS, SHARED_WIN, UNKNOWN_CARD, WIN
 from engine.core.prompts import IllegalAnswer
@@ -45,7 +46,7 @@ def say(s: Situation, talks: Negotiate) -> Say:
         fresh = offer != theirs and offer not in offers
         if fresh and _allowed(talks, offer) and _could_suit_them(s, talks, offer):
             offers += [offer] * (appraise(s, talks, offer) > failing)
-    if not offers or rounds >= ROUNDS:
+    if not offers or rounds >= ROUNDS or (theirs and s.was_told(LAST_OFFER, talks.other)):
         acceptable = theirs and _allowed(talks, theirs) and appraise(s, talks, theirs) > failing
         return Accept(talks.number) if acceptable else WalkAway()
     return Propose(offers[min(rounds, len(offers) - 1)])

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
+from engine.bots.pleas import JOIN_ME, STAY_OUT, Plea
 from engine.core.prompts import Prompt
 from engine.core.shuffle import Shuffler
 from engine.encounter.view import View
@@ -12,6 +13,12 @@ class Bot:
     def __init__(self, dice: Shuffler) -> None:
         self.dice = dice
         """Its own random stream, unrelated to the deck's."""
+        self.pleas: frozenset[Plea] = frozenset()
+
+    def hear(self, plea: Plea) -> None:
+        """Of "join me" and "stay out", a speaker's later word replaces the earlier."""
+        opposite = plea._replace(phrase={JOIN_ME: STAY_OUT, STAY_OUT: JOIN_ME}.get(plea.phrase, ""))
+        self.pleas = frozenset(old for old in self.pleas if old.encounter == plea.encounter) - {opposite} | {plea}
 
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
         """A legal answer. `look` gives the seat's view, and is a function because building one takes time."""

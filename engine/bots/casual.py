@@ -18,7 +18,7 @@ class CasualBot(Bot):
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
         if not prompt.has_choice():
             return prompt.first_legal()
-        situation = Situation(prompt, look, self.dice)
+        situation = Situation(prompt, look, self.dice, self.pleas)
         if isinstance(prompt, Act):
             return _best_action(situation, prompt)
         if isinstance(prompt, Negotiate):

@@ -1,10 +1,11 @@
 """Everything that a casual bot reasons from: its view, the question, and the odds that follow from them."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
 from functools import cached_property
 
 from engine.bots.battle import Battle, Odds, as_scored, battle_in
+from engine.bots.pleas import Plea
 from engine.bots.worth import SPITE, UNKNOWN_CARD, Worth
 from engine.core.prompts import Prompt
 from engine.core.shuffle import Shuffler
@@ -28,11 +29,15 @@ _RESULTS: tuple[Result, ...] = ("offense", "defense", "deal", "both lose")
 
 
 class Situation:
-    def __init__(self, prompt: Prompt, look: Callable[[], View], dice: Shuffler) -> None:
+    def __init__(self, prompt: Prompt, look: Callable[[], View], dice: Shuffler, pleas: Collection[Plea] = ()) -> None:
         self.prompt = prompt
         self.me = prompt.player
         self.dice = dice
         self._look = look
+        self._pleas = pleas
+
+    def was_told(self, phrase: str, by: Colour) -> bool:
+        return bool(self._pleas) and Plea(by, phrase, self.encounter.played) in self._pleas
 
     @cached_property
     def view(self) -> View:

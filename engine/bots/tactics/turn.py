@@ -2,6 +2,7 @@
 
 from engine.bots.battle import battle_in
 from engine.bots.placement import sensible_fleet, spare_ships
+from engine.bots.pleas import GOODWILL, INVITE_ME, JOIN_ME, STAY_OUT
 from engine.bots.situation import Situation
 from engine.bots.tactics.book import answer
 from engine.bots.tactics.common import NEVER, best_fleet, strain
@@ -108,7 +109,8 @@ def invite(s: Situation, prompt: PickPlayers) -> list[Colour]:
         if s.side == OFFENSE and s.view.would_win(colour, battle.planet) and not s.view.would_win(s.me, battle.planet):
             continue
         helped = battle.with_ships(colour, s.side, 1 if s.has("Macron", colour) else LIKELY_ALLY_SHIPS)
-        if s.outlook(helped) - s.outlook(battle) + eagerness + s.whim(0.04) > 0:
+        asked = GOODWILL * s.was_told(INVITE_ME, colour)
+        if s.outlook(helped) - s.outlook(battle) + eagerness + asked + s.whim(0.04) > 0:
             battle = helped
             invited.append(colour)
     return invited
@@ -135,6 +137,9 @@ def pick_side(s: Situation, prompt: PickOption) -> str | None:
     worth = {side: joining(s, as_side(side)) + s.whim(0.03) for side in prompt.among}
     for side in prompt.among:
         worth[side] += 2 * s.worth.ship * s.has("Grudge", s.encounter.main(as_side(side)))
+        for colour in s.view.players:
+            worth[side] += GOODWILL * (s.was_told(JOIN_ME, colour) and s.encounter.side_of(colour) == side)
+        worth[side] -= GOODWILL * any(s.was_told(STAY_OUT, colour) for colour in s.view.players)
     best = max(worth, key=worth.__getitem__)
     return best if worth[best] > 0 else None
 
