@@ -18,6 +18,7 @@ from typing import Annotated, Literal, Protocol, TypeAlias
 from msgspec import Meta, Struct
 
 from client.table.connection import Connection, Countdown
+from engine.bots.pleas import INVITE_ME, JOIN_ME, LAST_OFFER, STAY_OUT
 from engine.encounter.options import Options
 from engine.encounter.places import Colour
 
@@ -25,10 +26,10 @@ DEFAULT_PORT = 47624
 EVERYWHERE = "0.0.0.0"
 LONGEST_CHAT = 200
 PHRASES = {
-    "invite me": "Invite me!",
-    "join me": "Join me!",
-    "stay out": "Stay out of this.",
-    "last offer": "That is my last offer.",
+    INVITE_ME: "Invite me!",
+    JOIN_ME: "Join me!",
+    STAY_OUT: "Stay out of this.",
+    LAST_OFFER: "That is my last offer.",
 }
 """The set phrases, which bots heed until the encounter ends: each key with its words."""
 

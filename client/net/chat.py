@@ -24,9 +24,13 @@ class Chatter:
 
     def catch_up(self, member: int) -> None:
         self._allowances = {who: left for who, left in self._allowances.items() if who in self._peers}
-        self._allowances[member] = Allowance(LINES_A_SECOND, LINES_AT_ONCE, self._clock)
+        self._allowances.setdefault(member, Allowance(LINES_A_SECOND, LINES_AT_ONCE, self._clock))
         lines = [line for line, hearers in self._lines if hearers is None or member in hearers]
         self._peers[member].send(Chat(lines, afresh=True))
+
+    def ration(self, speaker: Person) -> None:
+        if not self._allowances[speaker.id].spend():
+            raise BadInput("That is too much at once. Wait a moment.")
 
     def announce(self, text: str) -> None:
         self._tell(ChatLine(text), None)
@@ -35,8 +39,7 @@ class Chatter:
         """`listener` is the person in the seat that a whisper is for, if that is not a bot's."""
         if said.phrase and said.phrase not in PHRASES:
             raise BadInput("There is no such phrase.")
-        if not self._allowances[speaker.id].spend():
-            raise BadInput("You are chatting too fast.")
+        self.ration(speaker)
         if text := PHRASES.get(said.phrase) or clean_text(said.text):
             hearers = None if said.to is None else {speaker.id, (listener or speaker).id}
             self._tell(ChatLine(text, speaker.name, speaker.seat, said.to, said.phrase), hearers)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from client.net import handshake, wire
 from client.net.api import JoinSetup
 from client.net.background import Background
-from client.net.messages import Bye, Hello, News, Opening, Ping, Request, Roll, Update
+from client.net.messages import Bye, Chat, Hello, News, Opening, Ping, Request, Roll, Update
 from client.net.room import LinkChanged, RoomCopy
 from client.net.text import clean_name, clean_text, code_secret, split_address
 from client.net.tickets import Ticket
@@ -19,6 +19,7 @@ from client.net.wire import BadMessage, Channel, Refused
 from engine.bots.asking import ask, next_prompt
 from engine.bots.bot import Bot
 from engine.bots.levels import make_bot
+from engine.bots.pleas import Plea
 
 FIRST_RETRY, LONGEST_RETRY = 0.1, 1.0
 CONNECT_SECONDS = 4.0
@@ -170,6 +171,12 @@ class GuestRoom(RoomCopy):
         super().close()
         self._background.stop()
         self._background.join()
+
+    def _hear(self, chat: Chat) -> None:
+        super()._hear(chat)
+        for line in () if chat.afresh else chat.lines:
+            if self._bot and (table := self.table()) and line.phrase and line.seat:
+                self._bot.hear(Plea(line.seat, line.phrase, table.view.encounter.played))
 
     def _play(self) -> None:
         if self.me and not self.me.ready and self.lobby and not self.lobby.started:

@@ -85,8 +85,8 @@ async def prove_as_guest(channel: Channel, secret: bytes) -> str:
     context = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
     context.minimum_version = ssl.TLSVersion.TLSv1_3
     context.check_hostname, context.verify_mode = False, ssl.CERT_NONE
-    await channel.writer.start_tls(context)
-    digest = sha256(channel.writer.get_extra_info("ssl_object").getpeercert(binary_form=True) or b"").digest()
+    tls = await channel.encrypt(context)
+    digest = sha256(tls.getpeercert(binary_form=True) or b"").digest()
     key = await _agree(channel, SPAKE2_A, secret, digest)
     channel.send(Proof(_mac(key, JOIN)))
     reply: Proof | Bye = await channel.receive(Proof | Bye)
@@ -101,7 +101,7 @@ async def prove_as_host(
     channel: Channel, certificate: Certificate, secret: bytes, table: str, wait: Callable[[bool], Awaitable[None]]
 ) -> None:
     """After the greetings. The guest proves first and hears the verdict only after `wait`, so no guess avoids that."""
-    await channel.writer.start_tls(certificate.context)
+    await channel.encrypt(certificate.context)
     key = await _agree(channel, SPAKE2_B, secret, certificate.digest)
     proof: Proof = await channel.receive(Proof)
     right = hmac.compare_digest(proof.mac, _mac(key, JOIN))

@@ -15,7 +15,6 @@ from client.net.hosted_game import Follower, HostedGame, Peer
 from client.net.lan_table import LanTable
 from client.net.messages import CoverMe, Hello, Listing, Notice, Ready, Rename, Request, Roll, Say, Sit
 from client.net.roster import HOST_ID, MOST_MEMBERS, Person, Roster, key_of
-from client.net.text import clean_name
 from client.saves.shelf import new_autosave_path
 from client.table.connection import Sitter
 from client.table.plan import GamePlan
@@ -33,7 +32,6 @@ class Host:
         self.game: HostedGame | None = None
         self.save_path: Path | None = setup.resume
         self._setup = setup
-        self._title = f"{clean_name(setup.name)}'s table"
         self._peers: dict[int, Peer] = {}
         self._eager: set[int] = set()
         self._told: dict[int, Lobby] = {}
@@ -149,6 +147,7 @@ class Host:
         elif isinstance(request, Say):
             self._say(person, request)
         elif isinstance(request, CoverMe):
+            self._chat.ration(person)  # Each change is announced and saved.
             self.cover(person.seat or "", request.on)
         elif self.game:
             self.game.hear(person.id, request)
@@ -165,6 +164,8 @@ class Host:
         if said.to not in (None, *self._colours()):
             raise BadInput("There is no such seat.")
         self._chat.say(person, said, self.roster.at(said.to) if said.to else None)
+        if self.game and person.seat and said.phrase:
+            self.game.plead(person.seat, said.phrase, said.to)
 
     # What only the host may ask
 
@@ -261,7 +262,7 @@ class Host:
         members = self.roster.members(set(self._peers))
         seats = self.roster.seats(self._colours(), members, table.people if table else ())
         return Lobby(
-            title=self._title,
+            title=self._title(),
             rules=self._shown_rules,
             seats=seats,
             members=members,
@@ -270,7 +271,11 @@ class Host:
         )
 
     def listing(self) -> Listing:
-        return Listing(self.roster.table, self._title, len(self._colours()), len(self._free_seats()), bool(self.game))
+        return Listing(self.roster.table, self._title(), len(self._colours()), len(self._free_seats()), bool(self.game))
+
+    def _title(self) -> str:
+        name = next((person.name for person in self.roster.people if person.id == HOST_ID), "Host")
+        return f"{name}'s table"
 
     def _call_roll(self) -> None:
         lobby = self.lobby()

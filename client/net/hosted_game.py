@@ -24,6 +24,7 @@ from client.net.messages import (
 )
 from client.net.pacing import Screen
 from client.table.stepwise import shows
+from engine.bots.pleas import Plea
 from engine.core.prompts import IllegalAnswer
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
@@ -106,6 +107,11 @@ class HostedGame:
             self.table.answer(follower.seat, move.number, move.answer)
         except IllegalAnswer as refusal:
             follower.peer.send(Receipt(move.number, problem=str(refusal)))
+
+    def plead(self, speaker: Colour, phrase: str, to: Colour | None) -> None:
+        for seat, bot in self.table.bots.items():
+            if seat != speaker and to in (None, seat):
+                bot.hear(Plea(speaker, phrase, self.table.match.state.encounters_played))
 
     def tick(self, seconds: float) -> None:
         self.table.tick(seconds, self._everyone_has_seen())

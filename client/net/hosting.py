@@ -163,7 +163,8 @@ class HostedRoom(RoomCopy):
         table = self.host.game.table if self.host.game else None
         if table is None or table.idle():
             return IDLE_SECONDS
-        return FAST_SECONDS if table.secretive or (isinf(table.speed) and not table.deal_clock()) else BUSY_SECONDS
+        hurried = isinf(table.speed) and not table.deal_clock() and not table.resting
+        return FAST_SECONDS if hurried or table.secretive else BUSY_SECONDS
 
 
 def checked_rules(rules: TableRules) -> TableRules:

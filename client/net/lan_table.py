@@ -68,6 +68,10 @@ class LanTable(SavingTable):
         return self._thinking_in_secret
 
     @property
+    def resting(self) -> bool:
+        return self._rest > 0
+
+    @property
     def held(self) -> bool:
         return bool(self._beat) and self._held()
 

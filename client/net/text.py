@@ -55,7 +55,11 @@ def code_secret(code: str) -> bytes:
 
 
 def split_address(address: str) -> tuple[str, int]:
-    found = re.fullmatch(r"(?:\[([\w:.%]{2,64})\]|((?:[\w-]{1,63}\.?){1,16}+))(?::(\d{1,9}))?", address.strip(), re.A)
+    found = re.fullmatch(
+        r"(?:\[([\da-f:]{2,39}(?:%\w{1,16})?)\]|((?:[\w-]{1,63}\.?){1,16}+))(?::(\d{1,9}))?",
+        address.strip(),
+        re.A | re.I,
+    )
     if not found or any(len(label) > 63 for label in (found[2] or "").split(".")):
         raise BadInput(f"{address[:60]!r} is not an address such as 192.168.1.20:{DEFAULT_PORT}")
     port = int(found[3] or DEFAULT_PORT)

@@ -1,6 +1,8 @@
 """Messages as bytes: a length, then MessagePack, checked against limits and types before anything acts on it."""
 
 import asyncio
+import contextlib
+import ssl
 from typing import Any, NamedTuple
 
 import msgpack
@@ -80,6 +82,15 @@ class Channel:
         self.reader, self.writer, self._limits = reader, writer, limits
         self._socket = writer.transport
         """Stays the plain transport after TLS starts."""
+
+    async def encrypt(self, context: ssl.SSLContext) -> ssl.SSLObject:
+        # If the other end goes just as the handshake ends, asyncio carries on with None for a transport.
+        with contextlib.suppress(AttributeError):
+            await self.writer.start_tls(context)
+            if isinstance(tls := self.writer.get_extra_info("ssl_object"), ssl.SSLObject):
+                return tls
+        self.cut()
+        raise ConnectionResetError
 
     async def receive(self, kinds: Any) -> Any:
         async with asyncio.timeout(SILENCE_SECONDS):
