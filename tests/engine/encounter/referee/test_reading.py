@@ -21,7 +21,7 @@ def changed(old, new):
 
 
 def test_the_example_in_the_docs_gives_the_result_in_the_docs():
-    page = (Path(__file__).parents[3] / "docs" / "referee.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[4] / "docs" / "referee.md").read_text(encoding="utf-8")
     text, expected = (re.search(f"```{kind}\n(.*?)```", page, re.DOTALL)[1] for kind in ("toml", "json"))
     result = referee(text).as_json()
     assert list(result["players"]) == ["red", "blue", "green"]
