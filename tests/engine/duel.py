@@ -1,11 +1,24 @@
-"""Short ways to write a referee file in which red attacks blue 1."""
+"""Short ways to write a referee file in which red attacks blue 1, and to read its result."""
 
 import json
 
 from engine.encounter.match import Match
 from engine.encounter.referee import position, referee
+from engine.encounter.referee.document import Value
+from engine.encounter.referee.spelling import read_card
 
 _CHOICES = ("ships", "invite", "join", "card", "use", "rewards", "claim", "challenge", "answers")
+DEAL = {"answers": [{"give": ["any card"]}]}
+ACCEPT = {"answers": ["accept"]}
+
+
+def _listed(text):
+    return [card for card in text.split(", ") if card]
+
+
+def cards(text):
+    """Sorted, from the likes of "A6, N, flare Fido"."""
+    return sorted(read_card(Value(card)) for card in _listed(text))
 
 
 def seat(hand="", alien=None, *, stack=None, **keys):
@@ -18,7 +31,7 @@ def seat(hand="", alien=None, *, stack=None, **keys):
         for _ in range(sum(planets) + keys.get("warp", 0) + sum(keys.get("colonies", {}).values()) - 20):
             planets[max(range(1, 5), key=lambda index: (planets[index], index))] -= 1
         keys["planets"] = planets
-    return {"hand": [card for card in hand.split(", ") if card], **({"alien": alien} if alien else {}), **keys}
+    return {"hand": _listed(hand), **({"alien": alien} if alien else {}), **keys}
 
 
 def inline(value):
@@ -48,25 +61,69 @@ def duel(*seats, **keys):
     return referee(written(*seats, **keys))
 
 
+def strict_duel(red, blue, green=None, yellow=None, *, unused=(), **keys):
+    """A duel at a table of four, in which every `use` and answer must find its moment, bar the uses in `unused`."""
+    result = duel(red, blue, green, yellow or seat(), **keys)
+    assert (result.unused, result.unused_answers) == (list(unused), [])
+    return result
+
+
 def turn(*seats, stop=None, **keys):
-    """The same, from Start Turn."""
+    """A duel from Start Turn."""
     return duel(*seats, encounter={"start": "turn", **({"stop": stop} if stop else {})}, **keys)
 
 
+def opening(*seats, destiny=("blue",), stop="launch", **keys):
+    """From Start Turn up to the launch."""
+    return turn(*seats, destiny=list(destiny), stop=stop, **keys)
+
+
+def totals(result):
+    return result.totals["offense"], result.totals["defense"]
+
+
 def score(result):
-    return result.outcome, result.totals["offense"], result.totals["defense"]
+    return result.outcome, *totals(result)
 
 
-def each(result, key):
-    return [getattr(player, key) for player in result.players.values()]
+def each(result, key, *colours):
+    """For those players, or else for all of them."""
+    return [getattr(result.players[colour], key) for colour in colours or result.players]
 
 
-def hand_sizes(result):
-    return [len(hand) for hand in each(result, "hand")]
+def hand_sizes(result, *colours):
+    return [len(held) for held in each(result, "hand", *colours)]
+
+
+def warps(result, *colours):
+    return each(result, "warp", *colours)
+
+
+def ships(result, colour, place):
+    return result.players[colour].ships.get(place, 0)
+
+
+def hand(result, colour):
+    return sorted(result.players[colour].hand)
+
+
+def discards(result):
+    return sorted(result.state.cards.get("discard", []))
 
 
 def asked(result, why):
     return [prompt for prompt in result.prompts if prompt.why == why]
+
+
+def looks(result, colour):
+    """Whose cards that player was shown in private, and which."""
+    return [(e.other, list(e.cards)) for e in result.events if e.kind == "look" and e.player == colour]
+
+
+def heard_of(result, colour, card):
+    """Whether anything that reached that seat names the card."""
+    told = [event.as_seen_by(colour) for event in result.events] + [p for p in result.prompts if p.player == colour]
+    return any(repr(card) in repr(item) for item in told)
 
 
 def match_at(step, *seats, **keys):

@@ -1,5 +1,5 @@
 from engine.encounter.cards import board_zone
-from tests.engine.encounter.aliens.skirmish import ACCEPT, DEAL, opening, plain, play, seat, totals
+from tests.engine.duel import ACCEPT, DEAL, duel, opening, seat, totals
 
 WALLS = {"blue 1": ["attack 8", "attack 6"]}
 
@@ -9,8 +9,8 @@ def standing(result, planet="blue 1"):
 
 
 def siege(attack, green=None, **more):
-    blue = plain("A8", planets=[2, 4, 4, 4, 4])
-    return play(plain(attack, ships=4), blue, green or seat("Citadel", use=["power"]), citadels=WALLS, **more)
+    blue = seat("A8", planets=[2, 4, 4, 4, 4])
+    return duel(seat(attack, ships=4), blue, green or seat(alien="Citadel", use=["power"]), citadels=WALLS, **more)
 
 
 def test_case_42_citadels_hold_and_stay():
@@ -24,54 +24,56 @@ def test_case_42_citadels_fall_with_the_planet():
 
 
 def test_citadels_that_were_not_activated_stay():
-    result = siege("A20", seat("Citadel"))
+    result = siege("A20", seat(alien="Citadel"))
     assert (totals(result), len(standing(result))) == ((24, 10), 2)
 
 
 def test_building_happens_once_an_encounter_and_cannot_be_zapped():
-    green = seat("Citadel", "A12", "A6", use=["power", "power"], answers=["attack 12", "red 3"])
-    result = opening(plain("A4", "cosmic zap", use=["cosmic zap"]), plain("A8"), green)
+    green = seat("A12, A6", "Citadel", use=["power", "power"], answers=["attack 12", "red 3"])
+    result = opening(seat("A4, cosmic zap", use=["cosmic zap"]), seat("A8"), green)
     assert (standing(result, "red 3"), result.players["green"].hand) == (["attack 12"], ["attack 6"])
     assert sorted(result.unused) == ["cosmic zap", "power"]
 
 
 def test_it_builds_again_in_a_second_encounter():
-    green = seat("Citadel", "A12", "A6", use=["power", "power"])
+    green = seat("A12, A6", "Citadel", use=["power", "power"])
     encounter = {"start": "turn", "encounters": 2, "stop": "launch"}
-    result = play(plain("A40", "A4"), plain("A8"), green, encounter=encounter, destiny=["blue", "blue"])
+    result = duel(seat("A40, A4"), seat("A8"), green, encounter=encounter, destiny=["blue", "blue"])
     assert len(standing(result, "red 1")) == 2
 
 
 def test_it_builds_before_a_recolonisation():
-    red = seat("Citadel", "A4", "A6", planets=[0, 4, 4, 4, 4], use=["power"], answers=["recolonise"])
-    result = opening(red, plain("A8"), destiny=["red"], stop="victory")
+    red = seat("A4, A6", "Citadel", planets=[0, 4, 4, 4, 4], use=["power"], answers=["recolonise"])
+    result = opening(red, seat("A8"), destiny=["red"], stop="victory")
     assert (result.encounter.result, standing(result, "red 1")) == ("recolonised", ["attack 4"])
 
 
 def test_citadels_survive_a_deal():
-    result = play(plain("N", "A4", **DEAL), plain("N", **ACCEPT), seat("Citadel", use=["power"]), citadels=WALLS)
+    result = duel(seat("N, A4", **DEAL), seat("N", **ACCEPT), seat(alien="Citadel", use=["power"]), citadels=WALLS)
     assert (result.outcome, result.unused, len(standing(result))) == ("deal", [], 2)
 
 
 def test_card_value_effects_ignore_citadels():
-    result = play(seat("Mirror", "A4", use=["power"]), plain("A10"), seat("Citadel", use=["power"]), citadels=WALLS)
+    result = duel(
+        seat("A4", "Mirror", use=["power"]), seat("A10"), seat(alien="Citadel", use=["power"]), citadels=WALLS
+    )
     assert totals(result) == (41, 1 + 4 + 14)
 
 
 def test_a_lost_power_leaves_them_standing_and_unusable():
-    result = siege("A20", seat("Citadel", planets=[4, 4, 0, 0, 0], use=["power"]))
+    result = siege("A20", seat(alien="Citadel", planets=[4, 4, 0, 0, 0], use=["power"]))
     assert (result.unused, len(standing(result))) == (["power"], 2)
 
 
 def test_they_are_discarded_when_the_sheet_leaves_the_game():
-    red = plain("A20", "flare Reincarnator", use=["flare Reincarnator"])
-    assert standing(play(red, seat("Citadel", "A4"), citadels={"green 2": ["attack 8"]}), "green 2") == []
+    red = seat("A20, flare Reincarnator", use=["flare Reincarnator"])
+    assert standing(duel(red, seat("A4", "Citadel"), citadels={"green 2": ["attack 8"]}), "green 2") == []
 
 
 def test_wild_adds_five_to_the_defense_whoever_plays_it():
-    assert totals(play(plain("A8", "flare Citadel", use=["flare Citadel"]), plain("A4"))) == (9, 13)
+    assert totals(duel(seat("A8, flare Citadel", use=["flare Citadel"]), seat("A4"))) == (9, 13)
 
 
 def test_super_subtracts_and_they_still_fall():
-    result = siege("A4", seat("Citadel", "flare Citadel", use=["flare Citadel"]))
+    result = siege("A4", seat("flare Citadel", "Citadel", use=["flare Citadel"]))
     assert (totals(result), standing(result)) == ((8, -4), [])

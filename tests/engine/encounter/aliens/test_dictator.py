@@ -1,28 +1,28 @@
 from engine.encounter.referee import position, referee
-from tests.engine.encounter.aliens.skirmish import asked, opening, plain, seat, warps
+from tests.engine.duel import asked, opening, seat, warps
 
 
 def dictator(*picks, **more):
-    return seat("Dictator", answers=[{"dictator.destiny": [f"destiny {pick}"]} for pick in picks], **more)
+    return seat(alien="Dictator", answers=[{"dictator.destiny": [f"destiny {pick}"]} for pick in picks], **more)
 
 
 def test_power_picks_another_players_destiny():
-    assert opening(plain("A4"), plain("A8"), dictator("green")).encounter.defense == "green"
+    assert opening(seat("A4"), seat("A8"), dictator("green")).encounter.defense == "green"
 
 
 def test_it_sees_the_pile_sorted():
-    (prompt,) = asked(opening(plain("A4"), plain("A8"), dictator("green")), "dictator.destiny")
+    (prompt,) = asked(opening(seat("A4"), seat("A8"), dictator("green")), "dictator.destiny")
     assert (prompt.among, len(prompt.among)) == (sorted(prompt.among), 14)
 
 
 def test_it_picks_each_redraw_but_never_a_discarded_card():
-    result = opening(plain("A4", planets=[0, 4, 4, 4, 4]), plain("A8"), dictator("red", "green"))
+    result = opening(seat("A4", planets=[0, 4, 4, 4, 4]), seat("A8"), dictator("red", "green"))
     assert [prompt.among.count("destiny red") for prompt in asked(result, "dictator.destiny")] == [3, 2]
     assert (len(asked(result, "own colour")), result.encounter.defense) == (1, "green")
 
 
 def test_the_offense_still_chooses_on_a_wild():
-    result = opening(plain("A4", answers=["green"]), plain("A8"), dictator("wild"))
+    result = opening(seat("A4", answers=["green"]), seat("A8"), dictator("wild"))
     assert (asked(result, "wild destiny")[0].player, result.encounter.defense) == ("red", "green")
 
 
@@ -37,21 +37,21 @@ def test_the_last_card_is_reshuffled_before_it_picks():
 
 
 def test_it_draws_normally_on_its_own_turn():
-    result = opening(seat("Dictator", "A4"), plain("A8"))
+    result = opening(seat("A4", "Dictator"), seat("A8"))
     assert (asked(result, "dictator.destiny"), result.encounter.defense) == ([], "blue")
 
 
 def test_zapped_it_does_not_pick():
-    result = opening(plain("A4", "cosmic zap", use=["cosmic zap"]), plain("A8"), seat("Dictator"))
+    result = opening(seat("A4, cosmic zap", use=["cosmic zap"]), seat("A8"), seat(alien="Dictator"))
     assert (asked(result, "dictator.destiny"), result.unused) == ([], [])
 
 
 def test_wild_forces_a_redraw_after_shadow_has_struck():
-    blue = plain("A8", "flare Dictator", use=["flare Dictator"])
-    result = opening(plain("A4"), blue, seat("Shadow"), destiny=["blue", "green"])
-    assert (result.encounter.defense, warps(result)) == ("green", (0, 1, 0))
+    blue = seat("A8, flare Dictator", use=["flare Dictator"])
+    result = opening(seat("A4"), blue, seat(alien="Shadow"), destiny=["blue", "green"])
+    assert (result.encounter.defense, warps(result)) == ("green", [0, 1, 0])
 
 
 def test_super_picks_on_its_own_turn():
-    red = dictator("green", hand=["A4", "flare Dictator"], use=["flare Dictator"])
-    assert opening(red, plain("A8")).encounter.defense == "green"
+    red = dictator("green", hand="A4, flare Dictator", use=["flare Dictator"])
+    assert opening(red, seat("A8")).encounter.defense == "green"

@@ -1,9 +1,9 @@
-from tests.engine.encounter.aliens.skirmish import plain, play, totals
+from tests.engine.duel import duel, seat, totals
 
 
 def defended(**top):
     use = ["flare Citadel", "flare Citadel", "flare Macron"]
-    return play(plain("A4"), plain("A4", "flare Citadel", "flare Macron", use=use), **top)
+    return duel(seat("A4"), seat("A4, flare Citadel, flare Macron", use=use), **top)
 
 
 def test_a_player_may_play_several_flares_but_each_only_once():

@@ -8,15 +8,15 @@ from engine.encounter.new_game import new_state
 from engine.encounter.options import Options
 from engine.encounter.prompts import Act
 from engine.encounter.referee import position
-from tests.engine.encounter.aliens.skirmish import plain, play, seat, totals
+from tests.engine.duel import duel, seat, totals
 
 HIDDEN = ("hidden powers",)
 CAN_HIDE = [name for name, alien in catalog().aliens.items() if not alien.setup]
 
 
 def test_a_face_down_alien_does_nothing_and_has_only_its_wild_flare():
-    red = seat("Virus", "A10", "flare Virus", face_down=True, ships=3, use=["flare Virus"])
-    assert totals(play(red, plain("A8"), variants=list(HIDDEN))) == (10, 12)
+    red = seat("A10, flare Virus", "Virus", face_down=True, ships=3, use=["flare Virus"])
+    assert totals(duel(red, seat("A8"), variants=list(HIDDEN))) == (10, 12)
 
 
 def test_only_aliens_with_a_setup_start_face_up_and_named_aliens_stay_secret():
@@ -86,6 +86,6 @@ def test_lying_low_stops_the_questions_for_the_encounter():
 
 
 def test_every_alien_is_shown_once_the_game_is_won():
-    red = plain("A40", planets=[4, 4, 4, 4, 0], colonies={f"green {n}": 1 for n in range(1, 5)})
-    result = play(red, seat("Virus", "A4", face_down=True), variants=list(HIDDEN))
+    red = seat("A40", planets=[4, 4, 4, 4, 0], colonies={f"green {n}": 1 for n in range(1, 5)})
+    result = duel(red, seat("A4", "Virus", face_down=True), variants=list(HIDDEN))
     assert (result.winners, result.state.players["blue"].sheets[0].face_down) == (["red"], False)

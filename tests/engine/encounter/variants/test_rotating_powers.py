@@ -1,10 +1,10 @@
-from tests.engine.encounter.aliens.skirmish import asked, opening, plain, seat
+from tests.engine.duel import asked, opening, seat
 
 
 def rotated(answer, variants=()):
-    red = seat("Virus", "A4", answers=[{"alien": answer}])
+    red = seat("A4", "Virus", answers=[{"alien": answer}])
     unused = ["Tick-Tock", "Miser", "Zombie"]
-    return opening(red, plain("A8"), variants=["rotating powers", *variants], unused_aliens=unused)
+    return opening(red, seat("A8"), variants=["rotating powers", *variants], unused_aliens=unused)
 
 
 def test_the_offense_may_swap_for_an_alien_that_needs_no_setup():

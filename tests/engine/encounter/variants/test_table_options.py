@@ -6,7 +6,7 @@ from engine.encounter.catalog import catalog
 from engine.encounter.match import Match
 from engine.encounter.new_game import checked, new_state
 from engine.encounter.options import Options
-from tests.engine.encounter.aliens.skirmish import plain, play, seat, totals
+from tests.engine.duel import duel, seat, totals
 
 ALIENS = catalog().aliens
 
@@ -84,8 +84,8 @@ def test_impossible_options_are_refused_with_the_cause(options, message):
 
 
 def test_four_planets_need_four_colonies_and_two_homes():
-    red = seat("Virus", "A10", planets=[4, 4, 0, 0], colonies={f"green {n}": 1 for n in (1, 2, 3)}, ships=2)
-    result = play(red, plain("A12"), planets=4)
+    red = seat("A10", "Virus", planets=[4, 4, 0, 0], colonies={f"green {n}": 1 for n in (1, 2, 3)}, ships=2)
+    result = duel(red, seat("A12", planets=[4] * 4), seat(planets=[4] * 4), planets=4)
     assert (totals(result), result.winners) == ((20, 16), ["red"])
 
 
