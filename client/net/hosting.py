@@ -28,7 +28,9 @@ from client.net.room import LinkChanged, RoomCopy
 from client.net.roster import ROSTER_MARK, Roster, saved_roster
 from client.net.text import code_secret, join_address, new_code
 from client.saves.journal import MOST_BYTES, damaged
-from client.saves.reader import blaming
+from client.saves.reader import blaming, read_standing
+from client.saves.shelf import new_autosave_path
+from client.saves.writer import write_whole
 from engine.bots.levels import LEVELS
 from engine.core.names import BadInput, match_name
 from engine.encounter.new_game import checked
@@ -188,6 +190,8 @@ def open_table(setup: HostSetup) -> HostedRoom:
     # Listen before the save is opened, so that a second host on the same port and file changes nothing.
     listener = _listen(roster.bind, kept.port if kept and setup.port is None else setup.port)
     try:
+        if setup.save_to and not setup.resume:
+            _make_room(setup.save_to)
         roster.port = listener.getsockname()[1]
         return HostedRoom(Host(setup, roster, _resumed(setup.resume, roster) if setup.resume else None), listener)
     except BaseException:
@@ -201,6 +205,16 @@ def was_hosted(path: Path) -> bool:
         return path.is_file() and path.stat().st_size <= MOST_BYTES and ROSTER_MARK in path.read_bytes()
     except OSError:
         return False
+
+
+def _make_room(path: Path) -> None:
+    """Repeating a command line in place of resuming must not cost a game, so an unfinished one joins the autosaves.
+
+    Raises BadSave for a file that is something else, which is then left alone.
+    """
+    with contextlib.suppress(OSError):
+        if path.stat().st_size and not read_standing(path)[1].winners:
+            write_whole(new_autosave_path(), path.read_bytes())
 
 
 def _resumed(path: Path, roster: Roster) -> LanTable:

@@ -13,6 +13,7 @@ from client.net.hosting import was_hosted
 from client.net.messages import Bye, Exchange, Hello, News, Ping, Ready
 from client.net.text import code_secret, split_address
 from client.net.tickets import last_table
+from client.saves.shelf import list_saves
 from client.saves.writer import Writer
 from client.table.local import LocalTable
 from engine.core.names import BadInput
@@ -296,3 +297,13 @@ def test_a_table_that_cannot_open_says_why(hosted):
         hosted(rules=TableRules(options=Options(players=9)))
     with pytest.raises(BadInput, match="beat_length"):
         hosted().configure(TableRules(beat_length=float("nan")))
+
+
+def test_saving_over_a_file_loses_no_unfinished_game_and_no_other_document(hosted, tmp_path):
+    path = tmp_path / "old.cosmic"
+    LocalTable(new_plan(1, people=("red",)), path).close()
+    hosted(save_to=path)
+    assert [info.path.read_bytes() for info in list_saves()] == [path.read_bytes()]
+    path.write_text("my notes")
+    with pytest.raises(BadInput, match="not a Cosmic Table saved game"):
+        hosted(save_to=path)
