@@ -9,7 +9,7 @@ sys.path.insert(0, SPECPATH)
 analysis = Analysis(
     ["client/__main__.py"],
     pathex=[SPECPATH],
-    datas=[("assets", "assets"), ("LICENSE", "."), *copy_metadata("cosmic-table")],
+    datas=[("assets", "assets"), ("LICENSE", "."), *copy_metadata("cosmic-table", recursive=True)],
     hiddenimports=[*collect_submodules("engine"), *collect_submodules("client"), "assets"],
     excludes=["numpy", "PIL", "tkinter", "setuptools", "pkg_resources"],
 )
