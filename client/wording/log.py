@@ -13,6 +13,7 @@ from engine.encounter.cards import (
     HIDDEN,
     IN_PLAY,
     PLAYED,
+    Card,
     aside_of,
     hand_of,
     is_attack,
@@ -70,13 +71,14 @@ class LogLine:
         return replace(self, sentence=both.sentence(), voyage=both)
 
 
-def log_line(names: Names, event: Event, view: View) -> LogLine | None:
+def log_line(names: Names, event: Event, view: View, played_by: dict[Card, Colour]) -> LogLine | None:
+    """`played_by` is who last played each card."""
     if event.kind in (WINDOW, SYNC):
         return None
     if event.kind == SHIPS:
         return _ships(names, event)
     if event.kind == CARDS:
-        return _cards(names, event)
+        return _cards(names, event, played_by)
     case, more = _case(names, event, view)
     template = _template(event.kind, case)
     if not template:
@@ -195,14 +197,17 @@ def _ships(names: Names, event: Event) -> LogLine | None:
     return LogLine(event.player, voyage.sentence(), topic=_topic(event), voyage=voyage)
 
 
-def _cards(names: Names, event: Event) -> LogLine | None:
+def _cards(names: Names, event: Event, played_by: dict[Card, Colour]) -> LogLine | None:
     route = f"{_zone_kind(event.source)} to {_zone_kind(event.target)}"
-    if route == "play to discard" and kind_of(event.cards[0]) == "flare":
-        route = "flare spent"
+    giver, taker = owner_of(event.source), owner_of(event.target)
+    if event.source == IN_PLAY and kind_of(event.cards[0]) == "flare":
+        if event.target == DISCARD:
+            route = "flare spent"
+        elif taker and played_by.get(event.cards[0], taker) != taker:
+            route, giver = "flare passed", played_by[event.cards[0]]
     template = _template(CARDS, f"{event.why}, {route}", event.why, route)
     if not template:
         return None
-    giver, taker = owner_of(event.source), owner_of(event.target)
     blanks = {
         "player": names.who(taker or giver),
         "other": names.who(giver),

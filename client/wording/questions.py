@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from client.wording.book import MISSING, PromptEntry, action_entry, book, look_up, phrase, readable
-from client.wording.names import Names
+from client.wording.names import Names, system_of
 from client.wording.sentence import Sentence, Span, capitalised, counted, fill, plain
 from engine.core.prompts import PickCards, PickNumber, PickOption, PickSome, Prompt
 from engine.encounter.offers import Negotiate
@@ -43,6 +43,7 @@ def _cases(prompt: Prompt, cause: str) -> list[str]:
     """The special wordings that would fit, best first. Each fact that is set names one too."""
     cases = {
         "theirs": isinstance(prompt, PickShips) and prompt.owner != prompt.player,
+        "rescued": isinstance(prompt, PickShips) and all(map(system_of, prompt.sources)),
         "caused": bool(cause),
         "wild": prompt.about.get("names") == "",
         "on": prompt.about.get("target") in COLOURS and "against" not in prompt.about,

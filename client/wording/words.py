@@ -1,6 +1,7 @@
 """The one object that a screen asks for words."""
 
 from collections.abc import Sequence
+from functools import cached_property
 
 from client.wording import explanations, questions
 from client.wording.book import ExtraEntry, book, look_up, phrase, readable
@@ -10,6 +11,7 @@ from client.wording.names import Names, is_effect
 from client.wording.questions import ActionText, PromptText
 from client.wording.sentence import Sentence, capitalised, fill, plain
 from engine.core.prompts import Prompt
+from engine.encounter.cards import Card
 from engine.encounter.events import Event
 from engine.encounter.offers import ExtraTerm
 from engine.encounter.places import GUARD, OFFENSE, Colour
@@ -20,6 +22,10 @@ from engine.encounter.view import View
 
 class Words(Names):
     """Speaks to one seat, which it calls "you"; with no seat, to a spectator."""
+
+    @cached_property
+    def _played_by(self) -> dict[Card, Colour]:
+        return {}
 
     def prompt(self, prompt: Prompt, view: View) -> PromptText:
         return questions.prompt_text(self, prompt, view)
@@ -38,7 +44,9 @@ class Words(Names):
 
     def log(self, event: Event, view: View) -> LogLine | None:
         """`view` is from after the event. Give the next line to `LogLine.merged` to see if the two can be one."""
-        return log_line(self, event, view)
+        if event.kind == "use":
+            self._played_by.update(dict.fromkeys(event.cards, event.player))
+        return log_line(self, event, view, self._played_by)
 
     def mark(self, mark: Mark) -> tuple[str, str] | None:
         """A label and its explanation; None for a mark that is not worth showing."""

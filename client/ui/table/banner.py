@@ -1,5 +1,6 @@
 """The announcement in the middle of the board: who is using what, or how the encounter came out."""
 
+import math
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,14 +9,17 @@ from pygame import FRect
 from client.ui.art import cards, chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, QUIET
-from client.ui.art.text import paragraph, rich
+from client.ui.art.text import paragraph, width
 from client.ui.faces import face_of, runs
-from client.wording import Sentence, Span, Words
+from client.ui.table.layout import centred
+from client.wording import Sentence, Span, Words, plain
 from engine.encounter.cards import Card
 from engine.encounter.events import Event
 from engine.encounter.places import Colour
 
-_WIDTH, _HEIGHT = 760, 124
+_WIDTH = 560
+"""It fits between the systems, whatever the number of players."""
+_PICTURE, _MARGIN = 128, 18
 
 
 @dataclass
@@ -32,22 +36,26 @@ class Banner:
         who = Span(words.player(use.player), use.player, strong=True)
         title = [who, Span(" played " if use.cards else " used "), Span(words.effect(use.why), strong=True)]
         if use.target in words.sitters:
-            title += [Span(" on "), Span(words.player(use.target), use.target, strong=True)]
+            title += [Span(" on "), *words.who(use.target)]
         return cls(use.player, title, words.does(use.text), "".join(use.cards), name if kind == "power" else "")
 
+    def _lines(self, c: Canvas, words: str, size: float) -> int:
+        """At least as many as the words will take: bold type and ragged ends need some slack."""
+        return math.ceil(width(c, words, size, "bold") * 1.06 / (_WIDTH - _PICTURE - _MARGIN))
+
     def paint(self, c: Canvas, y: float) -> None:
-        rect = FRect(960 - _WIDTH / 2, y - _HEIGHT / 2, _WIDTH, _HEIGHT)
+        title_height, text_height = self._lines(c, plain(self.title), 23) * 31, self._lines(c, self.text, 18) * 25
+        rect = centred((960, y), (_WIDTH, max(116, title_height + text_height + 2 * _MARGIN)))
         chrome.panel(c, rect, self.player or BRASS, self.player or None)
-        x = rect.left + 74
+        x = rect.left + _PICTURE / 2
         if self.card:
-            cards.card(c, face_of(self.card), x, y, 112, brief=True)
+            cards.card(c, face_of(self.card), x, y, 100, brief=True)
         elif self.alien:
-            pieces.portrait(c, self.alien, self.player or None, x, y, 52)
+            pieces.portrait(c, self.alien, self.player or None, x, y, 48)
         elif self.player:
             pieces.ship(c, self.player, x, y, 72)
-        column = FRect(rect.left + 150, rect.top + 16, _WIDTH - 170, _HEIGHT - 32)
+        top = y - (title_height + text_height) / 2
+        column = FRect(rect.left + _PICTURE, top, _WIDTH - _PICTURE - _MARGIN, title_height)
+        paragraph(c, runs(self.title), column, 23, 31)
         if self.text:
-            rich(c, runs(self.title), column.left, column.top + 16, 23, max_width=column.width)
-            paragraph(c, self.text, FRect(column.left, column.top + 40, column.width, 56), 18, colour=QUIET)
-        else:
-            paragraph(c, runs(self.title), column.move(0, 14).inflate(0, -16), 25)
+            paragraph(c, self.text, FRect(column.bottomleft, (column.width, text_height)), 18, 25, QUIET)

@@ -104,7 +104,8 @@ class Board:
         if aim:
             target = self.layout.planets[aim].centre
             pieces.beam(c, (x, y), (target.x, target.y))
-            _paint_planet(c, self.layout, aim)
+            for place in self.layout.between(Vector2(x, y), aim):
+                _paint_planet(c, self.layout, place)
         lit = self._spot(("place", GATE), centred((x, y), (GATE_RADIUS * 2,) * 2), Topic("term", "gate"))
         pieces.gate(c, x, y, GATE_RADIUS, lit)
         label = f"TO {self.ctx.words.place(aim).upper()}" if aim else "THE GATE"

@@ -10,6 +10,8 @@ BOARD = FRect(0, 56, 1920, 748)
 BAR = FRect(430, 812, 1060, 70)
 HAND = FRect(430, 892, 1060, 180)
 GATE_RADIUS = 84
+FLEETS_TOP = 440
+"""What lies above this line hides neither fleet, nor the cards that have been played."""
 STACK_SIZE = (62, 48)
 """Its hit area: 32 pixels high in the smallest window."""
 
@@ -61,10 +63,24 @@ class Layout:
         plate = self.plates[colour]
         if plate.x == 960:
             return plate + (_FLAT if count == 5 else _FLAT_OF_FOUR)[index]
-        return plate + Vector2((_ARC if count == 5 else _ARC_OF_FOUR)[index]) * (1.14 if len(self.colours) == 3 else 1)
+        return plate + Vector2((_ARC if count == 5 else _ARC_OF_FOUR)[index]) * (1.08 if len(self.colours) == 3 else 1)
 
     def plate(self, colour: Colour) -> Vector2:
         return self.plates.get(colour, Vector2(110, 872))
+
+    def portrait(self, colour: Colour, offense: Colour, defense: Colour) -> Vector2:
+        """Where a player is while the reveal has the screen."""
+        return Vector2({offense: (112, 144), defense: (1808, 144)}.get(colour, (70, 940)))
+
+    def between(self, start: Vector2, target: Place) -> list[Place]:
+        """The planets that a beam from `start` may touch, with its target."""
+        span = self.planets[target].centre - start
+
+        def touched(disc: Disc) -> bool:
+            along = min(1.0, max(0.0, (disc.centre - start).dot(span) / span.length_squared()))
+            return disc.centre.distance_to(start + span * along) < disc.radius + GATE_RADIUS
+
+        return [place for place, disc in self.planets.items() if touched(disc)]
 
     def post(self, side: Side, offense: Colour, defense: Colour) -> Vector2:
         """Where a side's fleet gathers. The gate takes the post nearer to the system that it faces."""

@@ -3,11 +3,12 @@
 import math
 from dataclasses import dataclass, field
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from client.ui.art import cards, chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.cards import Face
+from client.ui.art.palette import LIT
 from engine.encounter.places import Colour, Place
 
 
@@ -89,6 +90,17 @@ class Zap(Motion):
 
     def paint(self, c: Canvas) -> None:
         chrome.bolt(c, (self.start.x, self.start.y), (self.end.x, self.end.y), self.progress)
+
+
+@dataclass
+class Glow(Motion):
+    """One swell of light along the top of a box."""
+
+    rect: FRect
+
+    def paint(self, c: Canvas) -> None:
+        strength = 0.7 * math.sin(math.pi * self.progress)
+        chrome.glow(c, self.rect.centerx, self.rect.top, self.rect.width * 0.6, LIT, strength, 46)
 
 
 @dataclass

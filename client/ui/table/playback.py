@@ -10,9 +10,9 @@ from client.ui.art.cards import Face
 from client.ui.faces import face_of
 from client.ui.table import top_bar
 from client.ui.table.banner import Banner
-from client.ui.table.layout import HAND, Layout
+from client.ui.table.layout import BAR, HAND, Layout
 from client.ui.table.log import LogPanel
-from client.ui.table.motion import CardFlight, CardTurn, Flash, Motion, ShipFlight, Zap
+from client.ui.table.motion import CardFlight, CardTurn, Flash, Glow, Motion, ShipFlight, Zap
 from client.wording import Words, plain
 from engine.encounter.cards import DECK, DESTINY, DESTINY_DISCARD, DISCARD, HIDDEN, IN_PLAY, PLAYED, Zone, watchers
 from engine.encounter.events import CARDS, SHIPS, SYNC, WINDOW, Event
@@ -69,6 +69,16 @@ class Playback:
         self._wait = 0.0
         for motion in self.motions:
             motion.age = motion.seconds
+
+    def glow_bar(self) -> None:
+        """Draw the eye to a new question."""
+        self.motions.append(Glow(BAR, seconds=0.4))
+
+    def hide_cards(self) -> None:
+        """The screen is changing hands, and a card in the air may be one that only the last person could see."""
+        for motion in self.motions:
+            if isinstance(motion, CardFlight):
+                motion.face = face_of(HIDDEN)
 
     def update(self, seconds: float, speed: float, seat: Seat) -> bool:
         """Returns whether the still picture has changed."""
@@ -134,13 +144,19 @@ class Playback:
             self.motions.append(CardTurn(Face("destiny back"), face_of(event.cards[0]), self._layout.warp, seconds=1.3))
             return 1.3
         if kind == "zapped":
-            self.motions.append(Zap(self._layout.warp, self._layout.plate(event.player), seconds=0.5))
+            self.motions.append(Zap(self._layout.warp, self._player(event.player), seconds=0.5))
             return 0.6
         if kind == "colony" and self._layout.systems[event.target] != event.player:
             self._play_sound("bell")
             self.motions.append(Flash(self._layout.planets[event.target].centre, event.player, seconds=0.6))
             return 0.5
         return _PAUSES.get(kind, 0.45 if line and event.player != seat else 0.0)
+
+    def _player(self, colour: Colour) -> Vector2:
+        encounter = self.views[None].encounter
+        if encounter.phase == "reveal" and any(slot.counts_as for slot in encounter.slots.values()):
+            return self._layout.portrait(colour, encounter.offense, encounter.defense)
+        return self._layout.plate(colour)
 
     def _stack(self, place: Place, colour: Colour) -> Vector2:
         view = self.views[None]
@@ -177,6 +193,6 @@ class Playback:
             return layout.card_slot(side, encounter.offense, encounter.defense)
         owner = next((colour for colour in watchers(zone) or () if colour in layout.colours), None)
         if owner:
-            return Vector2(HAND.center) if owner == seat else layout.plate(owner)
+            return Vector2(HAND.center) if owner == seat else self._player(owner)
         planet = layout.planets.get(zone.partition(" by ")[2])
         return planet.centre if planet else layout.warp

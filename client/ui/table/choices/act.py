@@ -14,6 +14,8 @@ from engine.encounter.cards import Card, hand_of
 from engine.encounter.places import SIDES
 from engine.encounter.prompts import Act, Action
 
+_INTERRUPTIONS = ("Announced", "TermsAgreed")
+
 
 class ActChoice(Choice[Act]):
     def __init__(self, prompt: Act, asker: Asker) -> None:
@@ -55,11 +57,15 @@ class ActChoice(Choice[Act]):
             self.asker.send(self._on_offer()[0])
         return True
 
+    def _interrupting(self) -> bool:
+        """Someone else is at work, so "go on" is to let them: a hasty Enter must not spend a zap."""
+        return self.prompt.why in _INTERRUPTIONS and self._picked is None and not self.prompt.must
+
     def options(self) -> list[BarButton]:
         actions = self._on_offer()
         # The rules list one's own side first, so a lone reinforcement has an obvious way to go on.
         one_way = len({(action.part, action.card) for action in actions}) == 1 and actions[0].target in ("", *SIDES)
-        gold = one_way or len(actions) == 1 or self.prompt.must
+        gold = (one_way or len(actions) == 1 or self.prompt.must) and not self._interrupting()
         return [
             BarButton(
                 ("action", action),
@@ -91,6 +97,9 @@ class ActChoice(Choice[Act]):
         return label
 
     def buttons(self) -> list[BarButton]:
+        if self._interrupting():
+            allow = partial(self.asker.send, None)
+            return [BarButton("decline", self.text.decline, allow, True, "Enter", (*ENTER, pygame.K_p))]
         return [] if self.prompt.must else [self.decline_button(None)]
 
     def bar(self) -> Bar:

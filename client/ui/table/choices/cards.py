@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Hashable
 from functools import partial
 
+from pygame import FRect
+
 from client.ui.art import cards, chrome
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import LIT
@@ -13,7 +15,7 @@ from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.choices.choice import Asker, Choice
 from client.ui.table.context import Context
 from client.ui.table.dock import in_order
-from client.ui.table.layout import centred
+from client.ui.table.layout import BOARD, FLEETS_TOP, centred
 from client.wording import Span
 from engine.core.prompts import PickCards
 from engine.encounter.cards import Card, hand_of, is_encounter_card, kind_of
@@ -53,7 +55,7 @@ class CardChoice(Choice[PickCards]):
 
     def press(self, id: Hashable) -> bool:
         if id not in self._cards:
-            if self._in_hand and isinstance(id, tuple) and id[0] == "hand":
+            if isinstance(id, tuple) and id[0] == "hand":
                 self.asker.refuse(self._why_not(id[1]))
                 return True
             return False
@@ -65,6 +67,8 @@ class CardChoice(Choice[PickCards]):
         return True
 
     def _why_not(self, index: int) -> str:
+        if not self._in_hand:
+            return "Choose from the cards laid out above your hand."
         card = in_order(self.asker.view.hand(self.prompt.player))[index]
         if self.prompt.why == "encounter card" and not is_encounter_card(card):
             return "Only an attack, a negotiate or a morph can be your encounter card."
@@ -101,15 +105,19 @@ class CardChoice(Choice[PickCards]):
         count = len(self._cards)
         rows = min(3, -(-count // _A_ROW))
         columns = -(-count // rows)
-        step = min(136.0, 1600 / columns)
-        rect = centred((960, 430), (step * (columns - 1) + 190, rows * 194 + 44))
+        across, down = (126, 177) if rows == 1 else (100, 140)
+        step = min(across + 10.0, 1600 / columns)
+        rect = centred((960, 430), (step * (columns - 1) + across + 56, rows * (down + 16) + 40))
+        slots = ctx.view.encounter.slots.values()
+        if not any(slot.counts_as or slot.claim for slot in slots):  # On the reveal, the totals are at the top.
+            rect.top = max(BOARD.top, FLEETS_TOP - rect.height)
         chrome.panel(c, rect, LIT)
         for index, (id, card) in enumerate(self._cards.items()):
             row, column = divmod(index, columns)
             picked = id in self._picked
-            place = centred((rect.left + 95 + column * step, rect.top + 122 + row * 194 - 10 * picked), (126, 177))
+            place = FRect(rect.left + 28 + column * step, rect.top + 30 + row * (down + 16) - 10 * picked, across, down)
             hover = ctx.controls.add(Spot(id, place, partial(self._click, id), Topic("card", card), "tray"))
-            cards.card(c, face_of(card, ctx.view), *place.center, lit=picked or hover)
+            cards.card(c, face_of(card, ctx.view), *place.center, across, lit=picked or hover, brief=rows > 1 or None)
             if picked:
                 chrome.lit_frame(c, place.inflate(6, 6), chosen=True)
 

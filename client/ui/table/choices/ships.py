@@ -147,12 +147,14 @@ class ShipChoice(Choice[PickShips]):
         bar, draft = super().bar(), self.draft
         view, words = self.asker.view, self.asker.words
         if draft.carried:
-            bar.hint = [Span(f"Carrying {len(draft.carried)}. Choose a lit place; Esc puts them back.")]
+            more = " The wheel takes more." if draft.room and draft.left_at(draft.carried[-1]) else ""
+            bar.hint = [Span(f"Carrying {len(draft.carried)} to a lit place.{more} Esc cancels.")]
         elif draft.problem() and draft.placed:
             bar.hint = [Span(draft.problem())]
         elif draft.aim and view.encounter.defense:
             defenders = view.count(view.encounter.defense, draft.aim)
             gain = "" if draft.aim not in view.ships[self.prompt.owner] else " You are there already."
+            gain = gain or ("" if draft.placed else " Now drag ships to it.")
             aimed = Span(words.place(draft.aim), view.planets[draft.aim], strong=True)
             bar.hint = [Span("Aimed at "), aimed, Span(f" ({defenders} defender{'s' * (defenders != 1)}).{gain}")]
         return bar

@@ -15,7 +15,7 @@ from client.ui.table.bar_spec import BarButton
 from client.ui.table.choices.choice import TRAY_BOTTOM, Asker, Choice, paint_tray
 from client.ui.table.context import Context
 from engine.core.prompts import PickNumber, PickOption, PickPlace, PickPlayers
-from engine.encounter.places import OFFENSE, Colour
+from engine.encounter.places import OFFENSE, Colour, as_side
 
 
 def _send_minding_the_win(asker: Asker, answer: object, landing: list[Colour], me: Colour) -> None:
@@ -38,7 +38,7 @@ class OptionChoice(Choice[PickOption]):
         return [
             BarButton(
                 ("option", option),
-                self.asker.words.option(option),
+                self._label(option),
                 partial(self._choose, option),
                 primary=gold and index == 0,
                 hint="Enter" if gold and index == 0 else str(index + 1) if index < 9 else None,
@@ -49,6 +49,12 @@ class OptionChoice(Choice[PickOption]):
 
     def buttons(self) -> list[BarButton]:
         return [self.decline_button(None)] if self.prompt.optional else []
+
+    def _label(self, option: str) -> str:
+        words = self.asker.words
+        if self.prompt.why == "ally":
+            return f"Join {words.name(self.asker.view.encounter.main(as_side(option)))}"
+        return words.option(option)
 
     def _choose(self, option: str) -> None:
         encounter = self.asker.view.encounter

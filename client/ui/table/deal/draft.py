@@ -4,9 +4,15 @@ from collections.abc import Callable
 
 from msgspec.structs import replace
 
+from client.wording.sentence import counted
 from engine.core.prompts import IllegalAnswer
 from engine.encounter.offers import ExtraTerm, Negotiate, Offer, Say, Terms, Withdraw, can_deliver
 from engine.encounter.places import Colour, Place
+
+
+def _in_brief(terms: Terms) -> str:
+    parts = ["a colony"] * bool(terms.colony) + [counted(len(terms.cards), "card")] * bool(terms.cards)
+    return " + ".join(parts + ["a favour"] * bool(terms.extras)) or "nothing"
 
 
 class Draft:
@@ -60,6 +66,12 @@ class Draft:
         except IllegalAnswer as refused:
             return str(refused)
         return ""
+
+    @property
+    def summary(self) -> str:
+        """The terms in a line, so that a lopsided offer cannot be taken for a fair one."""
+        given, taken = self.offer[self.prompt.player], self.offer[self.prompt.other]
+        return f"You give {_in_brief(given)}; you get {_in_brief(taken)}."
 
     def withdraw(self) -> None:
         prompt = self.prompt

@@ -120,13 +120,12 @@ class DealPanel:
         title: Sentence
         said: Say
         if draft.accepted_by:
-            title, advice = [other, Span(f" made offer {prompt.number}")], "Accept it, or change a term to counter."
+            title = [other, Span(f" made offer {prompt.number}: accept or counter")]
             id, label, said = ("accept", prompt.number), "Accept deal", Accept(prompt.number)
         else:
             title = [Span("Counter " if draft.countering else "Make an offer to "), other]
-            advice = "Making an offer is accepting it."
             id, label, said = ("offer", prompt.number), "Make offer", Propose(dict(draft.offer))
-        advice = "Start with a quick offer, or click the terms." if draft.empty else draft.refusal or advice
+        advice = "Start with a quick offer, or click the terms." if draft.empty else draft.refusal or draft.summary
         # The picker hides one column, and nobody should agree to terms that they cannot see.
         go = None if draft.refusal or self._picker else partial(self._commit, ctx, draft, said)
         buttons = [leave, BarButton(id, label, go, primary=True, hint="Enter", keys=ENTER)]
