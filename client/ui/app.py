@@ -20,6 +20,7 @@ _NAP_MILLISECONDS = 250
 _LONGEST_STEP = 0.5  # Seconds. A computer that wakes from sleep must not find the deal clock run out.
 _SHARE_OF_DESKTOP = 0.86  # Leaves room for a title bar and a task bar.
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
+_CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
@@ -95,8 +96,11 @@ class App:
     def frame(self, seconds: float) -> None:
         events, self._woken_by = self._woken_by + pygame.event.get(), []
         self._follow_size()
+        # The close button sends both of these. A signal sends only QUIT, and is never questioned.
+        if any(event.type == pygame.WINDOWCLOSE for event in events) and self.scene.objects_to_closing():
+            events = [event for event in events if event.type not in _CLOSING]
         for event in events:
-            if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            if event.type in _CLOSING:
                 self.quit()
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.toggle_full_screen()

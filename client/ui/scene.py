@@ -36,5 +36,9 @@ class Scene:
     def paint(self, c: Canvas) -> None:
         raise NotImplementedError
 
+    def objects_to_closing(self) -> bool:
+        """The window's close button was pressed. A scene that puts up a warning instead returns True."""
+        return False
+
     def leave(self) -> None:
         """Another scene is taking over, or the window is closing."""

@@ -30,6 +30,7 @@ class Chat:
         """`talk` gets every line, starting with those said already."""
         self._room, self._play_sound = room, play_sound
         self.talk = talk
+        self.unread = 0
         self.to: Colour | None = None
         """Whom a whisper is for."""
         self._draft = ""
@@ -48,7 +49,8 @@ class Chat:
         room = self._room
         count, self._heard = room.lines_heard - self._heard, room.lines_heard
         said = room.chat[-count:] if count > 0 else []
-        if any(line.name and not self._mine(line) for line in said):
+        if from_others := sum(bool(line.name) and not self._mine(line) for line in said):
+            self.unread += from_others
             self._play_sound("clink1")
         lines = [self._worded(line) for line in said]
         for line in lines:
@@ -169,7 +171,6 @@ class ChatPanel(LogPanel):
         super().__init__()
         self.chat, self.lines, self._seat = chat, log.lines, seat
         self.tab = "all"
-        self.unread = 0
         self._all = LogLines()
         self._all.lines = log.lines[:]
         self._remarks = 0
@@ -181,7 +182,6 @@ class ChatPanel(LogPanel):
     def update(self) -> None:
         for line in self.chat.update():
             self._all.add(line)
-            self.unread += isinstance(line, Remark) and line.player != self._seat
             self._remarks += 1
         if self._remarks > _MOST_REMARKS:
             self._all.lines, self._remarks = self.lines[:], 0
@@ -190,7 +190,8 @@ class ChatPanel(LogPanel):
         controls, area = ctx.controls, self.paint_frame(c, ctx.controls)
         self.tab = "all" if self.chat.typing and self.tab == "log" else self.tab
         # On All a remark is soon pushed out of sight, so it stays unread until the chat is opened or answered.
-        self.unread = 0 if self.tab == "chat" or self.chat.typing else self.unread
+        if self.tab == "chat" or self.chat.typing:
+            self.chat.unread = 0
         shown = {"all": self._all, "log": self, "chat": self.chat.talk}[self.tab]
         body = self.body_of(area)
         if self.tab != "log":
@@ -213,7 +214,7 @@ class ChatPanel(LogPanel):
             text(c, label, *box.center, 19, TEXT if on or hover else QUIET, "heading", "centre")
             if on:
                 c.svg(path("M0 0h48v3h-48Z", BRASS), FRect(box.left + 6, box.bottom - 4, 48, 3))
-        if self.unread:
+        if unread := self.chat.unread:
             x, y = area.left + 204, area.top + 20
             c.shape(path(oval(12), GOLD), x, y, 14)
-            text(c, str(self.unread) if self.unread < 10 else "+", x, y, 16, INK, "heading", "centre")
+            text(c, str(unread) if unread < 10 else "+", x, y, 16, INK, "heading", "centre")

@@ -149,7 +149,7 @@ class Picture:
         scene = self._scene
         question, announced = scene.question, scene.playback.announced
         if question and question.prompt.why == "Announced" and announced:
-            announced.paint(c, self._banner_y() - 150 * (self.stage != "board"))
+            announced.paint(c, self._banner_y())
         if scene.choice:
             scene.choice.paint(c, ctx)
         if scene.turns.curtain:
@@ -162,6 +162,7 @@ class Picture:
 
     def _lift_curtain(self) -> None:
         self._scene.turns.lift_curtain()
+        self._scene.controls.hush()
         self._scene.update(0.0)
         self._scene.ignore_double_click()
 

@@ -102,8 +102,7 @@ class TableScene(Scene):
             if playback.update(seconds, speed, turns.looking):
                 self.repaint()
         if turns.update(playback.caught_up, next((seat for seat, peeks in playback.peeks.items() if peeks), None)):
-            self.dialogs.close()
-            self.repaint()
+            self._hand_over()
         while playback.notices:
             self.refuse(playback.notices.pop())
         self._show_peek()
@@ -130,6 +129,15 @@ class TableScene(Scene):
         waits = self.dialogs.pauses or self.turns.curtain or self.playback.peeks[self.turns.looking]
         running = not waits and not (self.playback.caught_up and self.table.idle())
         return bool(running or self.gestures.drag or self.deaf_for > 0 or super().moving())
+
+    def _hand_over(self) -> None:
+        """Nothing that one person was shown may still be there for the next."""
+        self.toast = ""
+        self.dialogs.close()
+        self.gestures.cancel()
+        self.controls.hush()
+        self.playback.hide_cards()
+        self.repaint()
 
     def _holding(self) -> bool:
         return self.turns.looking is not None and self.table.holding(self.turns.looking)
@@ -175,6 +183,7 @@ class TableScene(Scene):
             self.choice = _CHOICES[type(prompt)](prompt, asker)
         if not question.soft and not (isinstance(prompt, Negotiate) and not prompt.my_turn):
             self.app.sounds.play("prompt")
+            self.playback.glow_bar()
 
     def _finish(self) -> None:
         if self.app.quit_at_end:

@@ -10,6 +10,7 @@ from pygame import FRect
 from client.net.api import Member, TableRules
 from client.settings import LONGEST_NAME
 from client.ui.art.canvas import Canvas
+from client.ui.controls import ENTER
 from client.ui.scene import Scene
 from client.ui.screens import dialog, widgets
 from client.ui.screens.alien_browser import BanList
@@ -21,6 +22,7 @@ from client.ui.screens.lineup import Lineup
 from client.ui.screens.table_options import PANEL, table_options
 from client.ui.table.chat import Chat
 from client.ui.table.log import LogLines
+from client.ui.table.scene import DOUBLE_CLICK_SECONDS
 from engine.core.names import BadInput
 
 _TABS = {"table": "Table and chat", "rules": "Variants and aliens"}
@@ -41,7 +43,7 @@ class LobbyScene(Scene):
         self._seats = LobbySeats(visit, self._set_players, self._ask_to_kick)
         self._bans: BanList | None = None
         self._warning: tuple[str, str, str, Callable[[], None]] | None = None
-        self._notice_left = 0.0
+        self._notice_left = self._deaf_for = 0.0
         self._members = len(visit.lobby.members)
 
     @property
@@ -49,9 +51,11 @@ class LobbyScene(Scene):
         return self.visit.failure
 
     def handle(self, event: pygame.Event) -> None:
+        enter = event.type == pygame.KEYDOWN and event.key in ENTER
         if self._typed(event):
             self.dirty = True
-        else:
+            self._deaf_for = DOUBLE_CLICK_SECONDS * enter  # A second Enter must not start the game.
+        elif not (enter and self._deaf_for > 0):
             super().handle(event)
         if self.visit.host and self.app.scene is self:
             options = self._lineup.options()
@@ -85,6 +89,7 @@ class LobbyScene(Scene):
             self.app.sounds.play("thud")
             self._adopt_rules()  # What was refused may have been the host's last change.
         self._notice_left -= seconds
+        self._deaf_for -= seconds
         if self.notice and self._notice_left <= 0:
             self.notice, self.dirty = "", True
         if not self.visit.follow() and self.failure and self.app.quit_at_end:
@@ -155,7 +160,7 @@ class LobbyScene(Scene):
             return f"Waiting for {', '.join(member.name for member in lobby.unready)} to be ready"
         if not self.visit.host:
             return "Waiting for the host to start the game"
-        if len(lobby.members) == 1:
+        if not any(member.seat and not member.host for member in lobby.members):
             return "Friends choose Join on their own computers. Bots play the seats left free"
         return "Everyone is ready" + ". Bots play the seats left free" * any(not s.member for s in lobby.seats)
 

@@ -64,6 +64,8 @@ def _summary(options: Options) -> str:
     parts = ["Four planets"] * (options.planets == 4) + [variant_text(name).name for name in options.variants]
     if set(options.alerts) != set(ALERTS):
         parts.append(f"Only {' and '.join(options.alerts)} aliens")
+    if any(options.aliens):
+        parts.append("Aliens set by the host")
     if options.banned:
         parts.append(f"{len(options.banned)} banned")
     return " · ".join(parts) or "The standard game"

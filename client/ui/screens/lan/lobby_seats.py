@@ -15,6 +15,7 @@ from client.ui.art.palette import GOLD, LIT, QUIET, TEXT, WARNING
 from client.ui.art.text import Run, text
 from client.ui.controls import ENTER, Controls, Spot
 from client.ui.screens import seat_ring
+from client.ui.screens.lan.opening import USUAL_NAMES
 from client.ui.screens.lan.visit import Visit
 from client.ui.screens.lineup import FEWEST_SEATS
 from client.ui.screens.text_field import TextField
@@ -88,6 +89,9 @@ class LobbySeats:
             seat_ring.paint_name(c, line, member.name, seat.colour, hover)
         else:
             squeezed(c, [Run(member.name, seat.colour, "heading")], line.left + 4, line.centery, 28, line.width - 8)
+        if mine:
+            label = "YOU · CLICK THE NAME TO CHANGE IT" if member.name.split()[0] in USUAL_NAMES else "YOU"
+            chrome.tag(c, label, plate.centerx, plate.bottom + 4, seat.colour, filled=True)
         if removable:
             seat_ring.paint_cross(c, controls, ("kick", member.id), plate, partial(self._kick, member))
         row = _lower_row(plate)
@@ -127,5 +131,5 @@ def _standing(member: Member) -> tuple[str, str, str]:
     if not member.connected:
         return "warning", "Offline", WARNING
     if member.host:
-        return "star", "Host", GOLD
+        return "star", "Hosting", GOLD
     return ("tick", "Ready", _READY) if member.ready else ("pause", "Not ready", LIT)

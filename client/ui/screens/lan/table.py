@@ -9,7 +9,7 @@ from client.net.api import Seat
 from client.table.connection import Connection
 from client.ui.art.canvas import Canvas
 from client.ui.screens import widgets
-from client.ui.screens.lan.table_menu import LanDialogs
+from client.ui.screens.lan.table_menu import HOST_LEAVES, LanDialogs
 from client.ui.screens.lan.table_picture import LanPicture
 from client.ui.screens.lan.visit import Visit
 from client.ui.screens.victory import VictoryScene
@@ -36,6 +36,7 @@ class LanTableScene(TableScene):
         """On the turn timer."""
         self.break_cause = ""
         """Why the connection was last lost. Later tries only add that nobody answers."""
+        self._warned_of_closing = False
         self.over = False
         """The room is gone, and all that it sent has been shown."""
 
@@ -124,6 +125,16 @@ class LanTableScene(TableScene):
         else:
             self.visit.go(LanVictoryScene(self.visit, self.view, self.words, self.playback.public_events))
 
+    def objects_to_closing(self) -> bool:
+        guests = any(member.connected and not member.host for member in self.visit.lobby.members)
+        if not (self.visit.host and guests) or self.over or (self._warned_of_closing and self.dialogs.open):
+            return False
+        self._warned_of_closing = True
+        self.chat.stop_typing()
+        self.dialogs.warn("Close the table?", HOST_LEAVES, "Close it", self.app.quit)
+        self.repaint()
+        return True
+
     def leave(self) -> None:
         super().leave()
         self.visit.screen_left()
@@ -148,7 +159,7 @@ class LanVictoryScene(VictoryScene):
         if self._visit.host:
             note = "Going to the menu closes the table"
         else:
-            note = "The table has closed" if self._visit.failure else "Stay here if the host may call a rematch"
+            note = "The table has closed" if self._visit.failure else "Stay here for a rematch, if the host calls one"
         widgets.foot_note(c, note, self._notice)
 
     def leave(self) -> None:

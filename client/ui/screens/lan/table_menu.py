@@ -24,7 +24,7 @@ _SEATS = FRect(870, 178, 920, 724)
 _INNER = _SEATS.inflate(-72, -56)
 _ROW = 84
 _MOST_HEIRS = 10
-_HOST_LEAVES = (
+HOST_LEAVES = (
     "Your computer runs this table, so it closes for everyone. The game is saved: choose Continue on the main menu "
     "to open it again, and your guests can come back to their seats."
 )
@@ -55,7 +55,7 @@ class LanMenu(PauseMenu):
         self.box = self.box.move_to(right=_SEATS.left - 20)
         self.title, self.resume_label = "Menu", "Back to the table"
         if host:
-            self.warning = "Close the table?", _HOST_LEAVES, "Close it"
+            self.warning = "Close the table?", HOST_LEAVES, "Close it"
         else:
             self.warning = "Leave this table?", _GUEST_LEAVES if me and me.seat else "The game goes on.", "Leave"
         self._giving: Colour | None = None
@@ -160,4 +160,4 @@ def _state(seat: Seat) -> tuple[str, bool]:
         return f"{seat.bot.title()} bot", False
     if not member.connected:
         return f"Offline{bot}", True
-    return ("Host" if member.host else "Connected") + bot, seat.covered
+    return ("Hosting" if member.host else "Connected") + bot, seat.covered

@@ -94,4 +94,6 @@ class LanPicture(Picture):
         elif seat and not self._held() and (ready := sorted(scene.table.readied(seat))):
             cards = ctx.words.card(ready[0]) if len(ready) == 1 else f"{len(ready)} cards"
             bar.hint = [Span(f"Ready: {cards}. You are asked when the moment comes.")]
+        elif scene.playback.caught_up and not self._held():
+            bar.hint = [Span("Click a card to be asked at its moment. " * bool(seat) + "Press T to chat.")]
         return bar

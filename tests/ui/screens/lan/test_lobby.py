@@ -110,7 +110,7 @@ def test_a_removed_guest_is_told(user, lan):
 def test_enter_in_the_chat_does_not_start_the_game(user, lan, lobby):
     user.press("t")
     user.type("hello")
-    user.press("return")
+    user.press("return", "return")
     lan.until(lambda: lobby.room.chat)
     assert (lobby.room.chat[-1].text, lobby.room.lobby.started) == ("hello", False)
 

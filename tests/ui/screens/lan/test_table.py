@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from client.net.api import HostSetup, TableRules
@@ -7,7 +8,7 @@ from client.ui.screens.menu import MenuScene
 from client.ui.table import dock
 from client.wording import plain
 from engine.encounter.options import Options
-from tests.ui.table.player import sit_down
+from tests.ui.table.player import Player, sit_down
 
 QUIET_ALIENS = Options(players=3, aliens=("Virus", "Macron", "Zombie"))
 
@@ -78,10 +79,10 @@ def test_any_script_and_markup_stay_text_and_are_marked_unread(user, lan):
     user.click(("chat tab", "log"))
     for words in said:
         guest.say(words)
-    lan.until(lambda: scene.panel.unread == 3)
+    lan.until(lambda: scene.chat.unread == 3)
     user.click(("chat tab", "chat"))
     assert [plain(line.sentence) for line in scene.chat.talk.lines[-3:]] == [f"Дмитрий: {words}" for words in said]
-    assert scene.panel.unread == 0
+    assert scene.chat.unread == 0
     assert not any("你好" in plain(line.sentence) for line in scene.panel.lines)
 
 
@@ -184,3 +185,34 @@ def test_a_rematch_keeps_everyone_at_the_table(user, lan):
     user.click("go on")
     lan.until(lambda: isinstance(user.app.scene, LanTableScene) and guest.table() is not first)
     assert guest.status == "connected"
+
+
+def test_closing_the_window_warns_the_host_once(user, lan):
+    scene, guest = hosted(lan)
+    my_move(lan, scene, guest)
+    for running in (True, False):
+        pygame.event.post(pygame.Event(pygame.WINDOWCLOSE))
+        user.post(pygame.QUIT)
+        assert user.app.running == running
+
+
+def test_a_guest_plays_a_whole_game_with_the_mouse(user, lan):
+    options = Options(players=3, planets=4, aliens=QUIET_ALIENS.aliens)
+    host = lan.other_host(rules=TableRules(options=options, deal_seconds=0), guests=1, seed=3, fast=True)
+    lan.join(host)
+    scene = lan.at_table(host)
+    host.cover_me(True)
+    player = Player(user.app)
+
+    def over_or_asked():
+        asked = scene.question and getattr(scene.question.prompt, "my_turn", True) and scene.deaf_for <= 0
+        return user.app.scene is not scene or asked or scene.dialogs.open
+
+    while lan.until(over_or_asked) and user.app.scene is scene:
+        if scene.dialogs.open:
+            user.press("escape")
+        else:
+            player.play(most=1)
+    assert isinstance(user.app.scene, LanVictoryScene)
+    assert scene.view.encounter.winners == host.table().view.encounter.winners
+    assert {"launch", "encounter card"} <= player.asked
