@@ -8,7 +8,7 @@ import pytest
 
 from client.cli import play
 from client.cli.main import main
-from client.saves.shelf import list_saves
+from client.saves.reader import result_of
 
 POSITION = """
 players.green = { hand = ["attack 6"] }
@@ -75,9 +75,9 @@ def test_bots_play_to_the_end_with_no_sound_device_and_nothing_on_stdout():
     no_device = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "none"}
     done = cosmic("play --watch --fast --quit-at-end --players 3 --planets 4 --seed 1 --size 1280x720", **no_device)
     assert (done.returncode, done.stdout, done.stderr) == (0, "", "")
-    [save] = list_saves()
-    assert save.finished
-    assert cosmic(f"play --fast --quit-at-end --resume {save.path}", **no_device).returncode == 0
+    [save] = Path(os.environ["COSMIC_HOME"]).rglob("*.cosmic")
+    assert result_of(save)["winners"]
+    assert cosmic(f"play --fast --quit-at-end --resume {save}", **no_device).returncode == 0
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="other systems always have a display")

@@ -6,7 +6,7 @@ import pytest
 
 from client.cli.main import main
 
-EXAMPLE = (Path(__file__).parents[1] / "engine" / "referee" / "example.toml").read_text(encoding="utf-8")
+EXAMPLE = (Path(__file__).parents[1] / "engine" / "encounter" / "referee" / "example.toml").read_text(encoding="utf-8")
 
 
 @pytest.fixture
