@@ -15,6 +15,7 @@ from client.ui.art.text import Run, rich, text, wrap
 from client.ui.art.vector import bevelled, path
 from client.ui.controls import Controls, Spot, Topic
 from client.ui.faces import face_of
+from client.ui.table.layout import BAR
 from client.wording import Explanation, Words, alien_text
 from client.wording.names import system_of
 from engine.encounter.cards import HIDDEN, kind_of
@@ -60,7 +61,9 @@ def paint_explanation(
         if height <= tallest:
             break
     height = max(height, _CARD_WIDTH * ASPECT * bool(indent))
-    box = _beside(spot.rect, FRect(0, 0, indent + column + 2 * _MARGIN, height + foot + 2 * _MARGIN), c.bounds)
+    # The prompt and its buttons stay in view while a card in the hand is read.
+    anchor = spot.rect.union(FRect(spot.rect.left, BAR.top, 1, 1)) if spot.region == "hand" else spot.rect
+    box = _beside(anchor, FRect(0, 0, indent + column + 2 * _MARGIN, height + foot + 2 * _MARGIN), c.bounds)
 
     c.svg(path(bevelled(0, 0, *box.size, 16), INK), box)  # The board must not show through the words.
     colour = _colour(topic)

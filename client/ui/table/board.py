@@ -10,7 +10,7 @@ from client.ui.art import cards, chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, INK, LIT, QUIET, TEXT, WARNING
 from client.ui.art.text import text, width
-from client.ui.art.vector import oval, path
+from client.ui.art.vector import line, oval, path
 from client.ui.controls import Spot, Topic
 from client.ui.faces import face_of
 from client.ui.table.context import Context
@@ -175,7 +175,9 @@ class Board:
         if count:
             id = ("placed", GATE) if draft and loading and draft.placed else ("stack", GATE, offense)
             if self._spot(id, centred(centre, (96, 96)), Topic("term", "gate")) and id[0] == "stack":
-                chrome.lit_ring(c, centre.x, centre.y, 60)
+                for offset in _BERTHS[:count]:
+                    x, y = centre + offset
+                    c.shape(line(oval(24), LIT, 4), x, y, 28)
 
     def _played_cards(self) -> None:
         encounter = self.ctx.view.encounter

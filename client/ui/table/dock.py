@@ -27,7 +27,8 @@ def in_order(hand: list[Card]) -> list[Card]:
 
 
 def button_width(c: Canvas, button: BarButton) -> float:
-    return max(width(c, button.label, 20, "heading") + 30, 150 if button.primary else 92)
+    widest = max(width(c, button.label, 20, "heading"), width(c, button.hint or "", 14))
+    return max(widest + 30, 150 if button.primary else 92)
 
 
 def paint_button(c: Canvas, ctx: Context, button: BarButton, rect: FRect, region: str = "buttons") -> None:
@@ -74,6 +75,8 @@ def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away:
         shared = "Press your own plate to see your hand or to step in." if ctx.table.local else "You are watching."
         text(c, shared, HAND.centerx, HAND.centery, 20, QUIET, align="centre", shadow=True)
         return
+    if len(ctx.table.local) > 1:  # The plate beside the hand may be somebody else's.
+        chrome.tag(c, f"{ctx.words.name(seat).upper()}'S HAND", HAND.left + 130, BAR.top - 10, seat, filled=True)
     hand = in_order(ctx.view.hand(seat))
     if not hand:
         text(c, "Your hand is empty.", HAND.centerx, HAND.centery, 20, QUIET, align="centre", shadow=True)

@@ -92,7 +92,9 @@ class Playback:
         changed |= any(motion.over and isinstance(motion, ShipFlight) for motion in self.motions)
         self.motions[:] = [motion for motion in self.motions if not motion.over]
         if self._wait <= 0:
-            self.banner, self.since_reveal = None, max(self.since_reveal, _REVEAL_SECONDS)
+            self.since_reveal = max(self.since_reveal, _REVEAL_SECONDS)
+            if not self._open_to_reaction(seat):
+                self.banner = None
         while self._queue and self._wait <= 0 and not self.peeks[seat]:
             seen = self._queue.popleft()
             event = seen[seat]
@@ -103,6 +105,12 @@ class Playback:
                 self.notices.append(plain(line.sentence))
             self._wait = 0.0 if speed == float("inf") else self._animate(event, seat, source)
         return changed
+
+    def _open_to_reaction(self, seat: Seat) -> bool:
+        """People who may step in must still see what to. A seat that is asked has it beside its question."""
+        asked = seat and self._table.question(seat)
+        news = any(seen[None].kind not in _QUIET for seen in self._queue)
+        return self.banner is self.announced and bool(self._table.beat()) and not news and not asked
 
     def _apply(self, seen: dict[Seat, Event]) -> None:
         for seat, view in self.views.items():

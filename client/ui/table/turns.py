@@ -22,6 +22,8 @@ class Turns:
         if not self.shared:
             return False
         before = self.looking, self.curtain
+        # A hold stops the table, so whoever holds must be given the screen.
+        self.stepped_in = self.stepped_in or next(filter(self._table.holding, self._table.local), None)
         wanted = self.stepped_in or shown_cards or self._asked()
         if wanted != self.looking:
             self.looking = None

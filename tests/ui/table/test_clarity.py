@@ -7,7 +7,9 @@ from pygame import Vector2
 from client.ui.art import chrome
 from client.ui.faces import face_of
 from client.ui.table.banner import Banner
-from client.ui.table.layout import STACK_SIZE, centred
+from client.ui.table.bar_spec import BarButton
+from client.ui.table.dock import button_width
+from client.ui.table.layout import BAR, BOARD, STACK_SIZE, centred
 from client.ui.table.motion import CardFlight, Zap
 from client.wording import plain
 from engine.encounter.cards import HIDDEN
@@ -143,3 +145,77 @@ def test_a_flare_is_logged_only_if_it_changes_hands(app, hand, line):
     put_away = Event("cards", source="in play", target=f"{hand}'s hand", cards=flare, why="played")
     logged = scene.words.log(put_away, scene.view)
     assert (logged and plain(logged.sentence)) == line
+
+
+def test_an_announcement_stays_up_while_people_may_step_in(app):
+    me = sit_down(app, text=table('hand = ["attack 6"]').replace("green = {", 'green = { alien = "Mind",'), people=2)
+    prompt = me.wait()
+    app.fast = False
+    me.give(prompt, me.mind.answer(prompt, lambda: me.scene.view))
+    playback, beats = me.scene.playback, []
+    for _ in range(60):
+        app.frame(0.1)
+        if playback.announced and playback.caught_up and me.scene.table.beat():
+            beats.append(playback.banner)
+        elif beats:
+            break
+    assert beats[0] is playback.announced
+    assert playback.banner is None
+
+
+def test_a_shared_screen_says_whose_hand_is_up(app, monkeypatch):
+    tags = []
+    monkeypatch.setattr(chrome, "tag", lambda c, label, *_, **__: tags.append(label))
+    sit_down(app, text=ZAP, people=2).wait()
+    assert "RED'S HAND" in tags
+
+
+def test_a_button_is_wide_enough_for_its_key_hint(app):
+    me = sit_down(app, text=ZAP)
+    button = BarButton("undo", "Undo", lambda: None, hint="Their offer")
+    rect = pygame.FRect(0, 0, button_width(app.canvas, button), 51)
+    me.scene.controls.button(app.canvas, button.id, rect, button.label, button.click, hint=button.hint)
+    assert app.canvas.clipped == []
+
+
+def test_the_rewards_button_says_what_it_will_take(app):
+    text = """
+    players.red = { hand = ["attack 6"], planets = [4, 4, 4, 4, 2], warp = 2 }
+    players.blue = { hand = ["attack 0"] }
+    players.green = { hand = ["attack 10"] }
+    encounter = { offense = "blue", defense = "green", planet = 1 }
+    """
+    me = sit_down(app, text=text)
+    me.give(reach(me, "ally"), "defense")
+    rewards = reach(me, "rewards").about["count"]
+    assert me.scene.choice.bar().buttons[-1].label == f"Take {rewards} cards"
+    me.drag(("stack", "warp", "red"), ("place", "red 1"))
+    assert me.scene.choice.bar().buttons[-1].label.startswith(f"Take 1 ship, {rewards - 1} card")
+
+
+def test_the_destiny_tray_leaves_the_scores_in_view(app):
+    text = table('alien = "Dictator", hand = ["attack 6"]').replace(
+        'offense = "red", defense = "blue", planet = 2', 'offense = "blue", start = "turn"'
+    )
+    me = sit_down(app, text=text)
+    reach(me, "dictator.destiny")
+    tray = [spot.rect for spot in me.scene.controls.spots if spot.region == "tray"]
+    assert [me.scene.controls.find(("plate", colour)).rect.collidelist(tray) for colour in ("blue", "green")] == [
+        -1,
+        -1,
+    ]
+
+
+def test_reading_a_card_in_the_hand_leaves_the_prompt_in_view(app):
+    me = sit_down(app, text=ZAP)
+    me.wait()
+    me.click(me.card("cosmic zap"), pygame.BUTTON_RIGHT)
+    assert me.scene.controls.find("explanation").rect.bottom <= BAR.top
+
+
+@pytest.mark.parametrize("players", [4, 5])
+def test_the_top_bar_hides_no_plates_badges(app, players):
+    me = sit_down(app, Options(players=players, aliens=("Macron",)))
+    me.wait()
+    tops = [me.scene.controls.find(("plate", colour)).rect.top for colour in me.scene.layout.plates]
+    assert min(tops) - 12 >= BOARD.top

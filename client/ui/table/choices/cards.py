@@ -108,8 +108,10 @@ class CardChoice(Choice[PickCards]):
         across, down = (126, 177) if rows == 1 else (100, 140)
         step = min(across + 10.0, 1600 / columns)
         rect = centred((960, 430), (step * (columns - 1) + across + 56, rows * (down + 16) + 40))
-        slots = ctx.view.encounter.slots.values()
-        if not any(slot.counts_as or slot.claim for slot in slots):  # On the reveal, the totals are at the top.
+        encounter = ctx.view.encounter
+        if not encounter.planet:  # No fleet is out yet, and the scores matter more than one's own planets.
+            rect.bottom = BOARD.bottom - 10
+        elif not any(slot.counts_as or slot.claim for slot in encounter.slots.values()):  # Else the totals are there.
             rect.top = max(BOARD.top, FLEETS_TOP - rect.height)
         chrome.panel(c, rect, LIT)
         for index, (id, card) in enumerate(self._cards.items()):

@@ -8,6 +8,7 @@ from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.choices.choice import Asker, Choice
 from client.ui.table.ship_draft import Refused, ShipDraft
 from client.wording import Span
+from client.wording.sentence import counted
 from engine.bots.placement import sensible_fleet
 from engine.encounter.places import GATE, GUARD, WARP, Place, total
 from engine.encounter.prompts import Fleet, PickShips
@@ -141,7 +142,15 @@ class ShipChoice(Choice[PickShips]):
             if self.prompt.optional:
                 undo = self.decline_button(Fleet())
         ready = not draft.problem() and not draft.carried
-        return [undo, auto, self.confirm_button(self._confirm if ready else None)]
+        return [undo, auto, self.confirm_button(self._confirm if ready else None, self._rewards())]
+
+    def _rewards(self) -> str:
+        """What confirming would collect, since every reward not taken as a ship is a card."""
+        if self.prompt.why != "rewards":
+            return ""
+        ships = len(self.draft.placed)
+        shares = {"ship": ships, "card": int(self.prompt.about["count"]) - ships}
+        return "Take " + ", ".join(counted(count, kind) for kind, count in shares.items() if count)
 
     def bar(self) -> Bar:
         bar, draft = super().bar(), self.draft
