@@ -26,9 +26,8 @@ def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]"
     parser.add_argument(
         "--guests", type=whole_number(0), metavar="N", help="start once N are seated (default 1 with --headless)"
     )
-    file = parser.add_mutually_exclusive_group()
-    file.add_argument("--save", type=Path, metavar="FILE", help="save there, in place of an autosave")
-    file.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved game, and keep saving there")
+    parser.add_argument("--save", type=Path, metavar="FILE", help="save there, in place of an autosave")
+    parser.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved game, and keep saving there")
     add_headless_options(parser)
     _add_rules(parser)
     parser.set_defaults(run=run)
@@ -49,7 +48,7 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
 def read_setup(args: argparse.Namespace) -> HostSetup:
     """With --resume the save's own options hold, so a script may repeat its first command line."""
     check_headless_options(args)
-    guests = 1 if args.guests is None and args.headless else args.guests
+    guests = 1 if args.guests is None and args.headless and not args.resume else args.guests
     people = (guests or 0) + (not args.headless)
     options, _, levels = read_game_options(args)
     if args.players is None and options.players < people <= len(COLOURS):
@@ -57,6 +56,8 @@ def read_setup(args: argparse.Namespace) -> HostSetup:
     if people > options.players and not args.resume:
         free = options.players - (not args.headless)
         raise BadInput(f"--guests {guests} is more than the table's {free} free seats")
+    if args.save and args.resume and os.path.realpath(args.save) != os.path.realpath(args.resume):
+        raise BadInput(f"--resume keeps saving to {args.resume}, so --save cannot name another file")
     if args.save and os.path.isdir(args.save):
         raise BadInput(f"--save needs a file, and {args.save} is a folder")
     for flag, seconds in (("--deal-seconds", args.deal_seconds), ("--turn-seconds", args.turn_seconds)):

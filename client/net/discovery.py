@@ -52,8 +52,12 @@ async def announced(bind: str, port: int) -> AsyncIterator[None]:
         with contextlib.suppress(*_NO_MDNS):
             if bind == "127.0.0.1":
                 _notes().mkdir(parents=True, exist_ok=True)
-                (_notes() / str(port)).touch()
-                undo.callback(_remove_note, port)
+                # A table that is still closing must not remove the note of the next one on its port.
+                note = _notes() / f"{port}.{secrets.token_hex(4)}"
+                note.touch()
+                undo.callback(_remove_note, note)
+                for stale in set(_notes().glob(f"{port}.*")) - {note}:
+                    _remove_note(stale)
             elif not is_loopback(bind):
                 zeroconf = await undo.enter_async_context(_zeroconf(bind))
                 name = secrets.token_hex(8)
@@ -73,9 +77,9 @@ def _notes() -> Path:
     return home() / "open-tables"
 
 
-def _remove_note(port: int) -> None:
+def _remove_note(note: Path) -> None:
     with contextlib.suppress(OSError):
-        (_notes() / str(port)).unlink()
+        note.unlink()
 
 
 async def look(host: str, port: int) -> FoundTable | None:
@@ -138,7 +142,7 @@ class TableFinder:
 
 def _noted_ports() -> list[int]:
     try:
-        names = os.listdir(_notes())
+        names = [name.partition(".")[0] for name in os.listdir(_notes())]
     except OSError:
         return []
     return [int(name) for name in names if name.isdecimal() and 0 < int(name) < 65536][:MOST_TABLES]

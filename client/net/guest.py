@@ -169,8 +169,7 @@ class GuestRoom(RoomCopy):
 
     def close(self) -> None:
         super().close()
-        self._background.stop()
-        self._background.join()
+        self._background.close()
 
     def _hear(self, chat: Chat) -> None:
         super()._hear(chat)

@@ -110,7 +110,9 @@ class Host:
         if self.game and (peer := self._peers.get(person.id)):
             if person.seat:
                 self.game.table.wishes(person.seat).usual = "always" if person.id in self._eager else "when it matters"
-            follower = Follower(peer, person.seat, awaited=bool(person.seat) or person.id == HOST_ID)
+            awaited = bool(person.seat) or person.id == HOST_ID
+            headless = person.id == HOST_ID and not self._setup.seated
+            follower = Follower(peer, person.seat, awaited, spectator=not person.seat and not headless)
             self.game.follow(person.id, follower, sitting, heard)
 
     def _dismiss(self, person: Person, reason: str) -> None:

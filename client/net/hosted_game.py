@@ -54,6 +54,7 @@ class Follower:
     peer: Peer
     seat: Colour | None
     awaited: bool
+    spectator: bool = False
     sent: int = 0
     standing: Standing | None = None
     screen: Screen = field(default_factory=Screen)
@@ -114,6 +115,7 @@ class HostedGame:
                 bot.hear(Plea(speaker, phrase, self.table.match.state.encounters_played))
 
     def tick(self, seconds: float) -> None:
+        self.table.mind_spectators(any(follower.spectator for follower in self.followers.values()))
         self.table.tick(seconds, self._everyone_has_seen())
         here = {follower.seat for follower in self.followers.values()}
         self._absent = {seat: self._absent.get(seat, 0) + seconds for seat in self.table.people if seat not in here}
@@ -172,11 +174,10 @@ class HostedGame:
 
     def _standing(self, seat: Colour | None, public: Standing) -> Standing:
         if seat is None:
-            # A lone player's beat runs only when they could act.
-            clocks = (
-                public.clocks if len(self.table.people) > 1 else {n: c for n, c in public.clocks.items() if n == "deal"}
-            )
-            return replace(public, clocks=clocks)
+            if self.table.discreet:
+                return public
+            # Until beats begin, a lone player's other clocks run only when they could act.
+            return replace(public, clocks={name: clock for name, clock in public.clocks.items() if name == "deal"})
         question, wishes = self.table.question(seat), self.table.wishes(seat)
         return replace(
             public,

@@ -23,14 +23,13 @@ from client.net.discovery import addresses_of, announced
 from client.net.door import Door, listen
 from client.net.host import Host
 from client.net.lan_table import LanTable
+from client.net.lobby_save import SavedLobby, save_lobby, saved_lobby
 from client.net.messages import Message, News, Notice, Request
 from client.net.room import LinkChanged, RoomCopy
 from client.net.roster import ROSTER_MARK, Roster, saved_roster
 from client.net.text import code_secret, join_address, new_code
 from client.saves.journal import MOST_BYTES, damaged
-from client.saves.reader import blaming, read_standing
-from client.saves.shelf import new_autosave_path
-from client.saves.writer import write_whole
+from client.saves.reader import blaming
 from engine.bots.levels import LEVELS
 from engine.core.names import BadInput, match_name
 from engine.encounter.new_game import checked
@@ -112,9 +111,9 @@ class HostedRoom(RoomCopy):
         return game is not None and all(s in game.saw_the_end or s in game.table.bots for s in game.table.people)
 
     def close(self) -> None:
+        """Returns once the save is whole and the port is free. The goodbyes go on behind."""
         super().close()
-        self._background.stop()
-        self._background.join()
+        self._background.close()
 
     def _ask_as_member(self, request: Request) -> None:
         self._command(self.host.hear, self._screen, request)
@@ -129,17 +128,20 @@ class HostedRoom(RoomCopy):
         self._news.set()
 
     async def _run(self) -> None:
-        server = await asyncio.start_server(self._door.accept, sock=self._listener)
-        try:
-            async with announced(self._bind, self.port):
+        async with contextlib.AsyncExitStack() as last:
+            server = None
+            try:
+                server = await asyncio.start_server(self._door.accept, sock=self._listener)
+                await last.enter_async_context(announced(self._bind, self.port))
                 await self._play()
-        except Exception as error:
-            logging.getLogger(__name__).exception("The table failed")
-            self._screen.dismiss(f"The table failed ({type(error).__name__}: {error}). Its save can be resumed.")
-        finally:
-            server.close()
-            self.host.close()
-            await self._door.close()
+            except Exception as error:
+                logging.getLogger(__name__).exception("The table failed")
+                self._screen.dismiss(f"The table failed ({type(error).__name__}: {error}). Its save can be resumed.")
+            finally:
+                (server or self._listener).close()
+                self.host.close()
+                self._background.release()
+                await self._door.close()
 
     async def _play(self) -> None:
         host, then = self.host, monotonic()
@@ -179,7 +181,11 @@ def checked_rules(rules: TableRules) -> TableRules:
 
 def open_table(setup: HostSetup) -> HostedRoom:
     """Returns once it is listening. Raises BadInput if it cannot, or for a save or rules that cannot be played."""
-    kept = saved_roster(setup.resume) if setup.resume else None
+    kept = None
+    if setup.resume and (lobby := saved_lobby(setup.resume)):
+        kept, setup = lobby.roster, _as_it_was_laid(setup, lobby)
+    elif setup.resume:
+        kept = saved_roster(setup.resume)
     roster = kept or Roster(
         table=secrets.token_hex(16), code=new_code(), bind=EVERYWHERE, port=0, rules=setup.rules, bots=dict(setup.bots)
     )
@@ -190,9 +196,9 @@ def open_table(setup: HostSetup) -> HostedRoom:
     # Listen before the save is opened, so that a second host on the same port and file changes nothing.
     listener = _listen(roster.bind, kept.port if kept and setup.port is None else setup.port)
     try:
-        if setup.save_to and not setup.resume:
-            _make_room(setup.save_to)
         roster.port = listener.getsockname()[1]
+        if setup.save_to and not setup.resume:
+            save_lobby(setup.save_to, setup, roster)
         return HostedRoom(Host(setup, roster, _resumed(setup.resume, roster) if setup.resume else None), listener)
     except BaseException:
         listener.close()
@@ -207,14 +213,16 @@ def was_hosted(path: Path) -> bool:
         return False
 
 
-def _make_room(path: Path) -> None:
-    """Repeating a command line in place of resuming must not cost a game, so an unfinished one joins the autosaves.
-
-    Raises BadSave for a file that is something else, which is then left alone.
-    """
-    with contextlib.suppress(OSError):
-        if path.stat().st_size and not read_standing(path)[1].winners:
-            write_whole(new_autosave_path(), path.read_bytes())
+def _as_it_was_laid(setup: HostSetup, lobby: SavedLobby) -> HostSetup:
+    """A table that never started is opened anew, and saved where it was."""
+    guests = lobby.guests if setup.guests is None else setup.guests
+    if not setup.seated and guests is None:
+        guests = 1
+    free = lobby.roster.rules.options.players - setup.seated
+    if guests and guests > free:
+        raise BadInput(f"{guests} guests are more than the table's {free} free seats")
+    seed = None if lobby.seed is None else int(lobby.seed)
+    return replace(setup, resume=None, save_to=setup.resume, seed=seed, guests=guests)
 
 
 def _resumed(path: Path, roster: Roster) -> LanTable:

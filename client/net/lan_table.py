@@ -10,6 +10,7 @@ from client.net.api import TableRules
 from client.net.messages import Receipt
 from client.net.roster import Roster
 from client.saves.reader import SavedGame
+from client.table.beats import Beats
 from client.table.bot_seat import BotSeat
 from client.table.connection import Countdown
 from client.table.plan import GamePlan
@@ -43,6 +44,7 @@ class LanTable(SavingTable):
         """Each open question's number and age."""
         self._stalled = 0.0
         self._rest = 0.0
+        self._beat_length = 1.0
         super().__init__(plan, save_to, saved=saved)
 
     def follow(self, roster: Roster) -> None:
@@ -66,6 +68,19 @@ class LanTable(SavingTable):
     def secretive(self) -> bool:
         """A bot is weighing a chance to interrupt, so anything said now would tell that it has one."""
         return self._thinking_in_secret
+
+    @property
+    def discreet(self) -> bool:
+        """Whether beats hide who could act."""
+        return self._beats is not None
+
+    def mind_spectators(self, any_there: bool) -> None:
+        """Even a lone person has a hand to hide from them. The change waits until no interrupt is being decided."""
+        if len(self.people) != 1 or any_there == self.discreet or self._beat:
+            return
+        wishes, question = self._wishes[self.people[0]], self.question(self.people[0])
+        if not wishes.decided and not (question and isinstance(question.prompt, Act)):
+            self._beats, wishes.stepped_in = Beats(self._beat_length) if any_there else None, None
 
     @property
     def resting(self) -> bool:
@@ -145,7 +160,7 @@ class LanTable(SavingTable):
             return []
         asked = {seat: question.prompt for seat, question in self._questions.items() if not question.soft}
         due = [seat for seat, prompt in asked.items() if not isinstance(prompt, Negotiate) or prompt.my_turn]
-        return [seat for seat in due if seat in self.waiting_for() or len(self.people) == 1]
+        return [seat for seat in due if seat in self.waiting_for() or not self.discreet]
 
     def _age_of(self, seat: Colour) -> float:
         number, age = self._ages.get(seat, (0, 0.0))
@@ -159,7 +174,7 @@ class LanTable(SavingTable):
                 self._standing_in.add(seat)
                 self._cover(seat, True)
         unnamed = [seat for seat in self._questions if seat not in self.waiting_for()]
-        if len(self.people) > 1 and (unnamed or self.held):
+        if self.discreet and (unnamed or self.held):
             self._stalled += seconds
             if self._stalled >= HOLD_SECONDS:
                 for seat, wishes in self._wishes.items():
@@ -178,7 +193,7 @@ class LanTable(SavingTable):
     # Seats
 
     def _apply(self, rules: TableRules) -> None:
-        self.turn_seconds = rules.turn_seconds
+        self.turn_seconds, self._beat_length = rules.turn_seconds, rules.beat_length
         if self._beats:
             self._beats.length = rules.beat_length
 

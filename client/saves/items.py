@@ -9,6 +9,10 @@ from engine.encounter.places import Colour
 from engine.encounter.view import View
 
 GAME = "encounter"
+LOBBY = "lobby"
+"""The type of the only item in the save of a LAN table whose game has not started."""
+Seed: TypeAlias = Annotated[str, Meta(pattern=r"\A-?[0-9]{1,4300}\Z")]
+"""In decimal, since MessagePack's integers stop at 64 bits."""
 
 
 class Seat(Struct):
@@ -19,8 +23,7 @@ class Seat(Struct):
 
 class Opening(Struct, tag="opening"):
     game: str
-    seed: Annotated[str, Meta(pattern=r"\A-?[0-9]{1,4300}\Z")]
-    """In decimal, since MessagePack's integers stop at 64 bits."""
+    seed: Seed
     seats: list[Seat]
     deal_seconds: Annotated[int, Meta(ge=0)]
     views: list[View]

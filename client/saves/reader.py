@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from client.saves import journal
-from client.saves.items import GAME, Events, Input, Item, Opening, Rewind, Snapshot, Standing
+from client.saves.items import GAME, LOBBY, Events, Input, Item, Opening, Rewind, Snapshot, Standing
 from client.saves.journal import BadSave, damaged
 from engine.encounter.events import Event
 from engine.encounter.places import Colour
@@ -76,6 +76,19 @@ def result_of(path: Path) -> dict[str, Any]:
     }
 
 
+def first_item(path: Path) -> dict[str, Any]:
+    """As plain data, whatever its kind. Empty if there is none."""
+    with blaming(path):
+        return _first_item(journal.split(_load(path))[0])
+
+
+def _first_item(payloads: list[memoryview]) -> dict[str, Any]:
+    match journal.unpack(payloads[0]) if payloads else None:
+        case [dict() as item, *_]:
+            return item
+    return {}
+
+
 def _load(path: Path) -> bytes:
     found = path.stat()
     if not stat.S_ISREG(found.st_mode):
@@ -90,6 +103,8 @@ def _load(path: Path) -> bytes:
 def _opening(payloads: list[memoryview]) -> Opening:
     if not payloads:
         raise damaged("it ends before the game begins")
+    if len(payloads) == 1 and _first_item(payloads).get("type") == LOBBY:
+        raise BadSave("holds a LAN table whose game has not started (cosmic host --resume opens it)")
     return _find(Opening, payloads[0])
 
 

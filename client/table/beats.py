@@ -23,8 +23,8 @@ _RESERVED = {why: _SECONDS[why] for why in (happenings.Reinforcing.__name__, hap
 
 
 class Beats:
-    def __init__(self) -> None:
-        self.length = 1.0
+    def __init__(self, length: float = 1.0) -> None:
+        self.length = length
         """Multiplies every beat."""
         self._news = True
         self._spent = 0.0

@@ -4,6 +4,7 @@ from typing import Any
 
 import msgspec
 
+from engine.core.prompts import PickCards, Prompt
 from engine.encounter.events import SYNC, WINDOW, Event
 from engine.encounter.match import Match
 from engine.encounter.places import Colour
@@ -48,6 +49,17 @@ class StepwiseMatch(Match):
             if any(map(shows, (*(earlier or ()), *later))):
                 break
         return None
+
+    def _open(self, prompt: Prompt) -> bool:
+        """Whoever is told to match a card is asked even with no match, or the others would learn that from the skip."""
+        if super()._open(prompt):
+            return True
+        if not (isinstance(prompt, PickCards) and "card" in prompt.about and self.game.hand(prompt.player)):
+            return False
+        self.pending[prompt.player] = prompt
+        self.numbers[prompt.player] = self.numbers.get(prompt.player, 0) + 1
+        self._opened(prompt)
+        return True
 
     def _before_step(self, state: State) -> bool:
         self._earlier = [*(self._earlier or ()), *self.take_events()]

@@ -11,6 +11,8 @@ from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
 
 HOVER_SECONDS = 0.35
+LEAST_REACH = 48
+"""The side of a target that is 32 pixels in the smallest window."""
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -34,6 +36,11 @@ class Spot:
     scroll: Callable[[int], None] | None = None
     quiet: bool = False
     """Explained only on request, since resting on it is part of making a move."""
+
+
+def within_reach(rect: FRect) -> FRect:
+    """The spot for something that is drawn smaller than a pointer needs."""
+    return rect.inflate(max(0, LEAST_REACH - rect.width), max(0, LEAST_REACH - rect.height))
 
 
 class Controls:
@@ -72,9 +79,10 @@ class Controls:
         chosen: bool = False,
         region: str = "buttons",
         topic: Topic | None = None,
+        padded: bool = False,
     ) -> None:
-        """Without `click` it is drawn as switched off."""
-        hover = self.add(Spot(id, rect, click, topic, region if click else "", keys))
+        """Without `click` it is drawn as switched off. A small one with free room around it should be `padded`."""
+        hover = self.add(Spot(id, within_reach(rect) if padded else rect, click, topic, region if click else "", keys))
         chrome.button(c, rect, label, kind if click else "off", key=hint, hover=hover and bool(click), chosen=chosen)
 
     def find(self, id: Hashable) -> Spot | None:
@@ -189,6 +197,15 @@ class Controls:
         for index, spot in enumerate(self.spots):
             offset = Vector2(spot.rect.center) - focused.rect.center
             if spot.region == focused.region and offset.dot(direction) > 1:
-                ahead.append((offset.dot(direction) + 2 * abs(offset.cross(direction)), index))
+                ahead.append((_distance(focused.rect, spot.rect, direction), index))
         if ahead:
             self.focused = self.spots[min(ahead)[1]].id
+
+
+def _distance(start: FRect, end: FRect, direction: Vector2) -> tuple[float, float]:
+    """How far a step is, and then how far off centre. What lies beyond `start` is as near as its nearest part."""
+    offset, halves = Vector2(end.center) - start.center, (Vector2(start.size) + end.size) / 2
+    along, aside = offset.dot(direction), abs(offset.cross(direction))
+    beyond = along >= abs(halves.dot(direction)) - 1
+    gap = max(0, aside - abs(halves.cross(direction))) if beyond else aside
+    return round(along + 2 * gap, 1), aside

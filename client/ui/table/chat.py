@@ -12,7 +12,7 @@ from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, GOLD, INK, LIT, QUIET, TEXT
 from client.ui.art.text import Run, text
 from client.ui.art.vector import bevelled, oval, path
-from client.ui.controls import ENTER, Controls, Spot
+from client.ui.controls import ENTER, Controls, Spot, within_reach
 from client.ui.screens.text_field import TextField, paint_resting
 from client.ui.table.context import Context
 from client.ui.table.lettering import squeezed
@@ -139,11 +139,12 @@ class Chat:
     def paint_entry(self, c: Canvas, controls: Controls, rect: FRect) -> None:
         who = FRect(rect.topleft, (58, rect.height))
         turn = self._next_listener if self.to or len(self._listeners()) > 1 else None
-        controls.button(c, "chat to", who, "" if self.to else "All", turn, chosen=bool(self.to), region="chat")
+        label = "" if self.to else "All"
+        controls.button(c, "chat to", who, label, turn, chosen=bool(self.to), region="chat", padded=True)
         if self.to:
             pieces.ship(c, self.to, *who.center, 26)
         line = FRect(who.right + 6, rect.top, rect.width - who.width - 6, rect.height)
-        hover = controls.add(Spot("chat line", line, self.start_typing, region="chat"))
+        hover = controls.add(Spot("chat line", within_reach(line), self.start_typing, region="chat"))
         prompt = f"Whisper to {self._name(self.to)}" if self.to else "Say something…"
         if self._field:
             self._field.placeholder = prompt if self.to or not turn else "Enter sends · Tab whispers"
@@ -155,7 +156,8 @@ class Chat:
         step = (rect.width + 4) / len(PHRASES)
         for index, phrase in enumerate(PHRASES):
             box = FRect(rect.left + index * step, rect.top, step - 4, rect.height)
-            hover = controls.add(Spot(("phrase", phrase), box, partial(self._say_phrase, phrase), region="chat"))
+            say = partial(self._say_phrase, phrase)
+            hover = controls.add(Spot(("phrase", phrase), within_reach(box), say, region="chat"))
             fill, edge = ("#34427a", LIT) if hover else ("#1c2544", "#46527c")
             c.svg(path(bevelled(0, 0, *box.size, 6), fill, edge, 1.2), box)
             squeezed(c, [Run(phrase.capitalize(), TEXT, "heading")], *box.center, 16, box.width - 8, "centre")
@@ -195,22 +197,23 @@ class ChatPanel(LogPanel):
         shown = {"all": self._all, "log": self, "chat": self.chat.talk}[self.tab]
         body = self.body_of(area)
         if self.tab != "log":
-            body.height -= 68 if self._seat else 38
+            body.height -= 82 if self._seat else 38
         shown.paint_lines(c, controls, body)
         if self.tab == "chat" and not shown.lines:
             text(c, "Nobody has said anything yet.", *body.center, 16, QUIET, align="centre")
         self._paint_tabs(c, controls, area)
         self.paint_buttons(c, controls, area, shown)
         if self.tab != "log":
-            entry = FRect(area.left + 12, area.bottom - 44, area.width - 26, 34)
+            entry = FRect(area.left + 12, area.bottom - 44, area.width - 26, 36)
             self.chat.paint_entry(c, controls, entry)
             if self._seat:
-                self.chat.paint_phrases(c, controls, FRect(entry.left, entry.top - 32, entry.width, 27))
+                self.chat.paint_phrases(c, controls, FRect(entry.left, entry.top - 47, entry.width, 34))
 
     def _paint_tabs(self, c: Canvas, controls: Controls, area: FRect) -> None:
         for index, (tab, label) in enumerate(_TABS.items()):
             box, on = FRect(area.left + 12 + index * 60, area.top + 2, 60, 42), tab == self.tab
-            hover = controls.add(Spot(("chat tab", tab), box, partial(setattr, self, "tab", tab), region="log"))
+            show = partial(setattr, self, "tab", tab)
+            hover = controls.add(Spot(("chat tab", tab), within_reach(box), show, region="log"))
             text(c, label, *box.center, 19, TEXT if on or hover else QUIET, "heading", "centre")
             if on:
                 c.svg(path("M0 0h48v3h-48Z", BRASS), FRect(box.left + 6, box.bottom - 4, 48, 3))

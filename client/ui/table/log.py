@@ -158,7 +158,11 @@ class LogPanel(LogLines):
     def paint_buttons(self, c: Canvas, controls: Controls, area: FRect, shown: LogLines) -> None:
         button = FRect(area.right - 134, area.top + 7, 118, 30)
         label, toggle = "Shrink" if self.tall else "Expand", partial(setattr, self, "tall", not self.tall)
-        controls.button(c, "log size", button, label, toggle, hint="L", keys=(pygame.K_l,), region="log", topic=_TOPIC)
+        controls.button(
+            c, "log size", button, label, toggle, hint="L", keys=(pygame.K_l,), region="log", topic=_TOPIC, padded=True
+        )
         if shown.scrolled:
             newest = FRect(button.left - 48, button.top, 42, button.height)
-            controls.button(c, "log newest", newest, "↓", shown.show_newest, keys=(pygame.K_END,), region="log")
+            controls.button(
+                c, "log newest", newest, "↓", shown.show_newest, keys=(pygame.K_END,), region="log", padded=True
+            )

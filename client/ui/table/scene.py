@@ -15,6 +15,7 @@ from client.ui.screens.victory import VictoryScene
 from client.ui.table.choices.act import ActChoice
 from client.ui.table.choices.cards import CardChoice
 from client.ui.table.choices.choice import Asker, Choice
+from client.ui.table.choices.nothing import NoCardChoice
 from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.choices.simple import NumberChoice, OptionChoice, PlaceChoice, PlayerChoice
 from client.ui.table.deal import DealPanel
@@ -42,7 +43,7 @@ _NEW_QUESTION_SECONDS = 0.2
 _TOAST_SECONDS = 3.0
 _CHOICES: dict[type, Callable[[Any, Asker], Choice[Any]]] = {
     Act: ActChoice,
-    PickCards: CardChoice,
+    PickCards: lambda prompt, asker: (CardChoice if prompt.among else NoCardChoice)(prompt, asker),
     PickNumber: NumberChoice,
     PickOption: OptionChoice,
     PickPlace: PlaceChoice,
