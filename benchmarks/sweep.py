@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from client.cli.batch import Attempt, Summary, play_all, seeds
 from client.cli.game_options import whole_number
+from engine.bots.linked_play import play_linked, play_teams
 from engine.bots.selfplay import BotGame, Played, play_game
 from engine.core.shuffle import Shuffler
 from engine.encounter.cards import DESTINY, destiny
@@ -85,6 +86,19 @@ def stages(seed: int, pairs: int | None, five_player: int, random: int, casual: 
     yield Stage("casual, 3 to 5", games("casual", mixed(casual)), play_to_a_win)
 
 
+def linked_stages(seed: int, count: int) -> Iterator[Stage]:
+    """Half with teams. Every other game seats one alien at both tables, so that twins meet."""
+    dice, aliens = Shuffler.seeded(seed, "linked sweep"), list(catalog().aliens)
+    games = []
+    for number in range(count):
+        twin = ("", aliens[number // 2 % len(aliens)])
+        table = Options(players=3 + number % 3, aliens=twin if number % 2 else ())
+        level = "casual" if number % 5 == 4 else "random"
+        games.append(BotGame(table, dice.below(10**12), dict.fromkeys(table.colours, level), check=True))
+    yield Stage("linked", games[: count // 2], play_linked)
+    yield Stage("linked, in teams", games[count // 2 :], play_teams)
+
+
 def missing_effects(used: Counter[str]) -> list[str]:
     effects = (f"{kind}:{alien}" for alien in catalog().aliens for kind in ("power", "wild", "super"))
     return [effect for effect in effects if not used[effect]]
@@ -94,6 +108,8 @@ def _describe(stage: Stage, attempt: Attempt) -> str:
     game = attempt.game
     if stage.play is play_duel:
         return f"{' against '.join(game.options.aliens)}, seed {game.seed}: {attempt.problem}"
+    if stage.play is not play_to_a_win:
+        return f"{stage.play.__name__}({game}): {attempt.problem}"
     level = next(iter(game.levels.values()))
     command = f"cosmic simulate --games 1 --check --players {game.options.players} --bots {level} --seed {game.seed}"
     return f"{command}: {attempt.problem}"
@@ -106,12 +122,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     parser.add_argument("--games", type=count, default=20_000, help="random five-player games (default 20,000)")
     parser.add_argument("--random", type=count, default=2000, help="random games of 3 to 5 players (default 2,000)")
     parser.add_argument("--casual", type=count, default=500, help="casual games of 3 to 5 players (default 500)")
+    parser.add_argument("--linked", type=count, default=500, help="wormhole games at two tables (default 500)")
     parser.add_argument("--jobs", type=whole_number(1), default=os.cpu_count() or 1, help="default: every core")
     parser.add_argument("--seed", type=whole_number(), default=0)
     args = parser.parse_args(argv)
     used: Counter[str] = Counter()
     failures = 0
-    for stage in stages(args.seed, args.pairs, args.games, args.random, args.casual):
+    alone = stages(args.seed, args.pairs, args.games, args.random, args.casual)
+    for stage in (*alone, *linked_stages(args.seed, args.linked)):
         summary, failed = Summary(), 0
         for attempt in play_all(stage.games, args.jobs, stage.play):
             summary.add(attempt)

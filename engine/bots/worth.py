@@ -28,7 +28,7 @@ class Worth:
 
     def needs(self, colour: Colour) -> int:
         """Foreign colonies short of a win."""
-        return self._view.options.goal - self._view.players[colour].foreign_colonies
+        return self._view.needs(colour)
 
     @cached_property
     def ship(self) -> float:

@@ -39,6 +39,8 @@ DECK = "deck"
 DISCARD = "discard"
 DESTINY = "destiny"
 DESTINY_DISCARD = "destiny discard"
+DESTINY_HELD = "destiny held"
+"""The card of a suspended encounter, kept out of reshuffles."""
 IN_PLAY = "in play"
 """Cards that have been announced and have not resolved yet."""
 PLAYED = {"offense": "played offense", "defense": "played defense"}

@@ -22,4 +22,7 @@ def _gather(package: str, kind: type[S]) -> dict[str, S]:
 
 @cache
 def catalog() -> Catalog:
-    return Catalog(_gather("engine.encounter.aliens", Alien), CARDS, _gather("engine.encounter.variants", Variant))
+    variants = _gather("engine.encounter.variants", Variant)
+    offered = {name: variant for name, variant in variants.items() if variant.offered}
+    unlisted = {name: variant for name, variant in variants.items() if not variant.offered}
+    return Catalog(_gather("engine.encounter.aliens", Alien), CARDS, offered, unlisted)

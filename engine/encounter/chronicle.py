@@ -82,6 +82,7 @@ def _encounter_status(game: Game) -> EncounterStatus:
         result=encounter.result,
         marks=tuple(replace(mark, players=mark.players[:]) for mark in encounter.marks if not mark.secret),
         winners=tuple(game.state.winners),
+        link=game.state.link,
     )
 
 
@@ -106,7 +107,7 @@ class Chronicle:
         # Working out a status costs ten times as much as seeing that nothing it depends on has changed.
         state, encounter = self._game.state, self._game.encounter
         powers = encode((state.players, encounter.marks))
-        record = encode((encounter, state.encounters_played, state.winners))
+        record = encode((encounter, state.encounters_played, state.winners, state.link))
         totals_moved = encounter.slots[OFFENSE].counts_as and (event.kind != WINDOW or powers != self._powers)
         if record != self._record_seen or totals_moved:
             status = _encounter_status(self._game)

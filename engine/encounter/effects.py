@@ -213,6 +213,11 @@ class PlayedCard(Source):
 class Variant(Source):
     """Rules that hold for a whole game. Nothing can zap them."""
 
+    def __init__(self, name: str, *, offered: bool = True) -> None:
+        super().__init__(name)
+        self.offered = offered
+        """False for one that a table cannot choose by itself."""
+
     def action(self, on: On[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
         """Offered to every player that `when` allows."""
         return self._effect("rule", on, {"passive": True, **manner})

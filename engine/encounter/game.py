@@ -40,13 +40,13 @@ class Game:
     def reindex(self) -> None:
         """Call after sheets or flares enter the game or change hands."""
         catalog, state = self.catalog, self.state
-        variants = [catalog.variants[name] for name in self.options.variants]
+        variants = [catalog.variants.get(name) or catalog.unlisted[name] for name in self.options.variants]
         self.rulebook = Rulebook([*variants, *(catalog.aliens[name] for name in state.aliens_met), *catalog.cards])
         self.holders: dict[str, list[tuple[Colour, Sheet]]] = {}
         for colour, player in state.players.items():
             for sheet in player.sheets:
                 self.holders.setdefault(sheet.alien, []).append((colour, sheet))
-        self.shelved = {mark.text for mark in self.encounter.marks if mark.key == SHELVED}
+        self.shelved = {(mark.player, mark.text) for mark in self.encounter.marks if mark.key == SHELVED}
 
     # Reporting
 
@@ -64,6 +64,11 @@ class Game:
     def using(self) -> Use:
         """The use that is resolving."""
         return self.uses[-1]
+
+    def twin_is_acting(self, colour: Colour, alien: str) -> bool:
+        """Whether what is happening is the doing of another player's copy of the same power."""
+        use = self.uses[-1] if self.uses else None
+        return use is not None and use.player != colour and use.sheet is not None and use.sheet.alien == alien
 
     def value(self, query: Q) -> Q:
         for tier in self.rulebook[type(query)]:
@@ -177,7 +182,7 @@ class Game:
         return next((c for c in self.priority() if (sheet := self.sheet(c, alien)) and not sheet.face_down), None)
 
     def is_on(self, colour: Colour, sheet: Sheet, even_zapped: bool = False) -> bool:
-        if sheet.face_down or (sheet.zapped and not even_zapped) or sheet.alien in self.shelved:
+        if sheet.face_down or (sheet.zapped and not even_zapped) or (colour, sheet.alien) in self.shelved:
             return False
         return self.has_homes(colour) or self.catalog.aliens[sheet.alien].never_lost
 

@@ -59,9 +59,10 @@ class Retrieval(Happening):
 
 
 class DestinyDraw(Happening):
-    """D1: setting `card` picks it from the pile in place of the top one."""
+    """D1: setting `card` picks it from the pile in place of the top one. It may not be one of `barred`."""
 
     card: Card = ""
+    barred: list[Card] = []
 
 
 class DestinyDrawn(Window):
@@ -81,6 +82,16 @@ class FixingDefense(Happening):
 
 class AfterDestiny(Window):
     """D4."""
+
+
+class Aiming(Happening):
+    """L1: an effect may change the encounter's `aims`, even to a target that is no planet.
+
+    `prompt` is how the offense is then asked. If the gate is `loaded`, it is aimed with the ships that it holds.
+    """
+
+    prompt: str
+    loaded: bool = False
 
 
 class Committing(Happening):
@@ -220,6 +231,16 @@ class WrapUp(Window):
     """R8."""
 
 
+class Scoring(Happening):
+    """R9, or a win out of turn: `victors` are about to win, if there are any."""
+
+    victors: list[Colour]
+
+
+class SafePoint(Happening):
+    """Between two steps, with no card committed and no encounter suspended. The encounter's `step` comes next."""
+
+
 class EncounterOver(Happening):
     """After R9: the last moment at which this encounter's marks are read."""
 
@@ -285,6 +306,7 @@ class ShipsLost(Happening):
     """The planet that a beaten defense cannot take these ships back to."""
     powers: list[str] = []
     """The powers that `player` had just before the ships left."""
+    restored: bool = False
 
 
 class Retrieved(Happening):

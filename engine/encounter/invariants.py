@@ -14,7 +14,8 @@ from engine.encounter.chronicle import views_of
 from engine.encounter.events import CARDS, SHIPS, Event
 from engine.encounter.match import Match
 from engine.encounter.offers import Negotiate
-from engine.encounter.places import GATE, GUARD, REMOVED, WARP, Colour, total
+from engine.encounter.phases.suspension import is_suspended
+from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, total
 from engine.encounter.prompts import Act
 from engine.encounter.view import View
 
@@ -32,10 +33,11 @@ class Checker:
         seats = (*state.players, None)
         self._views = {seat: msgspec.convert(msgspec.to_builtins(match.opening_views[seat]), View) for seat in seats}
         self._ships = {colour: total(ships) for colour, ships in state.ships.items()}
-        self._places = {*state.planets, WARP, GATE, GUARD, REMOVED}
+        self._places = {*state.planets, WARP, GATE, GUARD, REMOVED, *FROZEN.values()}
         self._cards = sorted(cosmic_deck() + destiny_deck(list(state.players)))
         self._flares_dealt = False
         self._position = b""
+        self._check_cards()
         for seat, view in self._views.items():
             _check_zones(seat, view, view.cards)
             _check_aliens(seat, view)
@@ -47,6 +49,8 @@ class Checker:
         # Views change only through events, so after a pass that changed nothing there is nothing new to compare.
         position = encode((state.ships, state.cards, state.players))
         if position != self._position:
+            if state.link:
+                self._count_crossings(events)
             self._check_ships()
             self._check_cards()
         if news or position != self._position:
@@ -73,6 +77,18 @@ class Checker:
             if view.encounter.slots:
                 self._check_slots(seat, view)
 
+    def _count_crossings(self, events: list[Event]) -> None:
+        """Only at a linked table may anything come or go. The link's own checker balances the two."""
+        for event in events:
+            if event.kind == SHIPS:
+                self._ships[event.player] += event.count * (bool(event.target) - bool(event.source))
+            elif event.kind == CARDS and event.why != "setup":
+                if not event.source:
+                    self._flares_dealt = True
+                    self._cards = sorted([*self._cards, *event.cards])
+                elif not event.target:
+                    self._cards = sorted((Counter(self._cards) - Counter(event.cards)).elements())
+
     def _check_ships(self) -> None:
         state = self._match.state
         for colour, ships in state.ships.items():
@@ -80,6 +96,8 @@ class Checker:
                 raise BrokenInvariant(f"{colour} has {total(ships)} ships, of {self._ships[colour]}: {ships}")
             if GUARD in ships and state.encounters[-1].phase in ("start", "regroup", "destiny", "launch"):
                 raise BrokenInvariant(f"{colour} left ships beside the last encounter's planet")
+            if state.link and ships.keys() & FROZEN.values() and not any(map(is_suspended, state.encounters)):
+                raise BrokenInvariant(f"{colour} has frozen ships, and no encounter is suspended")
             if GATE in ships and colour != state.encounters[-1].offense and not state.encounters[-1].planet:
                 raise BrokenInvariant(f"{colour} left ships in the last encounter's gate")
 
@@ -118,7 +136,7 @@ def _is_secret(seat: Colour | None, zone: Zone) -> bool:
 
 
 def _check_cards_seen(seat: Colour | None, event: Event) -> None:
-    both_secret = _is_secret(seat, event.source or "deck") and _is_secret(seat, event.target)
+    both_secret = _is_secret(seat, event.source or "deck") and _is_secret(seat, event.target or "deck")
     if both_secret and event.cards.count(HIDDEN) != len(event.cards):
         raise BrokenInvariant(f"{seat} saw cards go from {event.source} to {event.target}")
 

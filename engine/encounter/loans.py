@@ -10,7 +10,14 @@ LOAN = "loan"
 _LENT = "lent"
 
 
+def could_borrow(game: Game, lender: Colour, borrower: Colour) -> bool:
+    """Nobody holds two copies of one alien."""
+    return not any(game.sheet(borrower, sheet.alien) for sheet in game.state.players[lender].sheets)
+
+
 def lend(game: Game, lender: Colour, borrower: Colour) -> None:
+    if not could_borrow(game, lender, borrower):
+        return
     players = game.state.players
     game.mark(LOAN, lender, players=[borrower])
     # Secret, since either sheet may be face down.
@@ -30,7 +37,7 @@ def end_loan(game: Game, lender: Colour, borrower: Colour) -> Steps[None]:
     """An alien that the borrower gained through the loan stays with it, in place of its own."""
     lent = {mark.text for mark in game.encounter.marks if mark.key == _LENT}
     held = game.state.players[borrower].sheets[:]
-    own = [sheet for sheet in held if sheet.alien in game.shelved]
+    own = [sheet for sheet in held if (borrower, sheet.alien) in game.shelved]
     gained = [sheet for sheet in held if sheet.granted_by in lent and sheet.alien not in lent]
     for sheet in gained:
         sheet.granted_by = ""

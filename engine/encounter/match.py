@@ -1,13 +1,16 @@
 """One game, as the world outside the rules holds it: prompts and events come out, answers go in."""
 
 from collections.abc import Callable
+from typing import Any
 
 from engine.core.driver import Driver
-from engine.core.prompts import Prompt
+from engine.core.prompts import IllegalAnswer, Prompt
 from engine.encounter.catalog import catalog
 from engine.encounter.chronicle import Chronicle, views_of
 from engine.encounter.events import Event
 from engine.encounter.game import Game
+from engine.encounter.outside import HALT
+from engine.encounter.phases.ending import win
 from engine.encounter.phases.turn import play
 from engine.encounter.places import Colour
 from engine.encounter.state import State
@@ -29,6 +32,17 @@ class Match(Driver):
         self.opening_views = {seat: self.view(seat) for seat in (*state.players, None, EVERY_SEAT) if events}
         """Each view before the first event."""
         super().__init__(play(self.game, lambda: before_step is None or before_step(state)))
+
+    def answer(self, player: str, answer: Any, number: int | None = None) -> None:
+        if player != HALT:
+            super().answer(player, answer, number)
+        elif not self.pending or not answer or not all(colour in self.state.players for colour in answer):
+            raise IllegalAnswer("The game cannot end that way.")
+        else:
+            self._rules.close()
+            self.pending.clear()
+            self.game.cause = ""
+            win(self.game, list(answer))
 
     def view(self, seat: Colour | None) -> View:
         return next(views_of(self.game, (seat,)))

@@ -18,7 +18,10 @@ def move_cards(
     shown: bool = False,
     bottom: bool = False,
 ) -> None:
-    """Whoever may look through either zone sees the faces; with `shown`, everyone does. No source: a new card."""
+    """Whoever may look through either zone sees the faces; with `shown`, everyone does.
+
+    With no source the cards enter this table's game, and with no target they leave it.
+    """
     if not cards or source == target:
         return
     cards = list(cards)
@@ -26,11 +29,11 @@ def move_cards(
     if source:
         for card in cards:
             take_out(zones[source], card)
-    pile = zones.setdefault(target, [])
+    pile = zones.setdefault(target, []) if target else []
     place = 0 if bottom else len(pile)
     pile[place:place] = cards
     if game.listener:
-        leaving, arriving = watchers(source) if source else (), watchers(target)
+        leaving, arriving = watchers(source) if source else (), watchers(target) if target else ()
         seen_by = None if shown or leaving is None or arriving is None else (*leaving, *arriving)
         game.tell(CARDS, source=source, target=target, cards=cards, count=len(cards), why=why, seen_by=seen_by)
 

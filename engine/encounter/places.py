@@ -20,6 +20,10 @@ GUARD = "guard"
 """Beside the target planet, where defensive allies wait."""
 REMOVED = "removed"
 FLEETS: dict[Side, Place] = {OFFENSE: GATE, DEFENSE: GUARD}
+FROZEN: dict[Place, Place] = {GATE: "frozen gate", GUARD: "frozen guard"}
+"""Where the fleets of a suspended encounter wait, out of every effect's reach."""
+ELSEWHERE = ""
+"""Where a ship or a card comes from when it enters this table's game, and goes when it leaves."""
 
 
 def planet(system: Colour, number: int) -> Place:
@@ -32,6 +36,13 @@ def other_side(side: Side) -> Side:
 
 def as_side(name: str) -> Side:
     return SIDES[SIDES.index(name)]
+
+
+def transfer(ships: Ships, source: Place, target: Place, count: int) -> None:
+    if source != ELSEWHERE:
+        add(ships, source, -count)
+    if target != ELSEWHERE:
+        add(ships, target, count)
 
 
 def total(ships: Ships) -> int:

@@ -13,6 +13,8 @@ class Catalog:
     aliens: dict[str, Alien]
     cards: tuple[Source, ...]
     variants: dict[str, Variant]
+    """Those that any table may choose."""
+    unlisted: dict[str, Variant] = field(default_factory=dict)
 
 
 @dataclass(slots=True)

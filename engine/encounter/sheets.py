@@ -68,7 +68,8 @@ def discard_sheet(game: Game, colour: Colour, sheet: Sheet) -> Steps[None]:
         yield from discard_sheet(game, colour, granted)
     yield from window(game, SheetLeaving(colour, sheet))
     sheets[:] = [other for other in sheets if other is not sheet]
-    game.state.discarded_aliens.append(sheet.alien)
+    if sheet.alien not in game.state.unused_aliens + game.state.discarded_aliens:
+        game.state.discarded_aliens.append(sheet.alien)
     game.reindex()
     if not sheet.face_down:
         game.tell("alien gone", colour, text=sheet.alien)

@@ -6,7 +6,20 @@ from engine.core.prompts import Steps
 from engine.encounter.events import SHIPS
 from engine.encounter.game import Game
 from engine.encounter.happenings import ColoniesFounded, PowerLost, Retrieved, ShipLoss, ShipsLost
-from engine.encounter.places import GATE, GUARD, REMOVED, WARP, Colour, Place, Ships, add, from_largest, total, without
+from engine.encounter.places import (
+    GATE,
+    GUARD,
+    REMOVED,
+    WARP,
+    Colour,
+    Place,
+    Ships,
+    add,
+    from_largest,
+    total,
+    transfer,
+    without,
+)
 from engine.encounter.prompts import Fleet, Move, PickShips, moves_to
 from engine.encounter.queries import Removal
 from engine.encounter.windows import settle, window
@@ -18,8 +31,7 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
     had_homes = game.has_homes(colour)
     founded = {move.target: colour for move in moves if move.target in game.state.planets and move.target not in ships}
     for move in moves:
-        add(ships, move.source, -move.count)
-        add(ships, move.target, move.count)
+        transfer(ships, move.source, move.target, move.count)
         if WARP in (move.source, move.target):
             fresh = encounter.warped.get(colour, 0) + (move.count if move.target == WARP else 0)
             encounter.warped[colour] = min(fresh, ships.get(WARP, 0))
@@ -151,6 +163,7 @@ def lose(game: Game, colour: Colour, ships: Ships, why: str = "", casualties: bo
 def restore(game: Game, lost: ShipsLost) -> Steps[int]:
     """Send the ships of one loss home again; returns how many got there. It is not a retrieval."""
     colour, fresh = lost.player, game.encounter.warped
+    lost.restored = True
     # Removed ships come back by way of the warp, so that their owner has one heap to place.
     removed = min(lost.removed, game.count(colour, REMOVED))
     shift(game, colour, [Move(REMOVED, WARP, removed)] if removed else [], "saved")

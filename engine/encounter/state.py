@@ -23,6 +23,8 @@ class Sheet(Struct, omit_defaults=True):
     face_down: bool = False
     granted_by: str = ""
     """The alien that brought this one along, if it is not the player's own."""
+    still_zapped: bool = False
+    """It was zapped in an encounter that is suspended."""
 
 
 class Player(Struct):
@@ -57,6 +59,8 @@ class Mark(Struct, omit_defaults=True):
     text: str = ""
     players: list[Colour] = []
     secret: bool = False
+    by: Colour = ""
+    """Whose power left it, if that is not `player`."""
 
 
 class Line(Struct, omit_defaults=True):
@@ -77,11 +81,11 @@ class Encounter(Struct, kw_only=True, omit_defaults=True):
     number: int = 1
     """Its place in the turn."""
     extra: bool = False
-    """Slipped into another player's turn, so it has no destiny draw and no follow-up."""
+    """Slipped into another player's turn, so it has no follow-up."""
     destiny: Card = ""
     defense: Colour = ""
     aims: list[Place] = []
-    """The planets that the gate may be aimed at."""
+    """The planets, or other targets, that the gate may be aimed at."""
     planet: Place = ""
     invited: dict[Side, list[Colour]] = {}
     allies: dict[Colour, Side] = {}
@@ -110,7 +114,7 @@ class Encounter(Struct, kw_only=True, omit_defaults=True):
     disembarked: dict[Colour, Ships] = {}
     """The planets to which ships went from the gate or the guard, whether they landed or were sent home."""
     zapped: list[str] = []
-    """While it is suspended, the aliens that were zapped in it."""
+    """Only in older saves, in place of `Sheet.still_zapped`."""
 
     @property
     def winner(self) -> Side | None:
@@ -119,6 +123,25 @@ class Encounter(Struct, kw_only=True, omit_defaults=True):
     @property
     def successful(self) -> bool:
         return self.result in ("offense", "deal", "recolonised", "conceded")
+
+
+class FarTable(Struct, frozen=True, omit_defaults=True):
+    """All that one table knows of the table that it is linked to."""
+
+    status: Literal["down", "up", "finished", "severed"] = "down"
+    colonies: dict[Colour, int] = {}
+    """Each seat's foreign colonies."""
+    markers: int = 0
+
+
+class Link(Struct, frozen=True, omit_defaults=True):
+    """The public facts of a game that is played at two tables."""
+
+    markers: tuple[Colour, ...] = ()
+    """The system of each wormhole here; empty for one that has arrived and is not placed yet."""
+    team_goal: int = 0
+    """The foreign colonies, over both tables, that win for a colour; 0 without teams."""
+    far: FarTable = FarTable()
 
 
 class State(Struct, kw_only=True):
@@ -140,3 +163,4 @@ class State(Struct, kw_only=True):
     winners: list[Colour] = []
     used: dict[str, int] = {}
     """How often each effect has taken effect."""
+    link: Link | None = None

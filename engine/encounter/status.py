@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from engine.encounter.cards import HIDDEN, Card
 from engine.encounter.places import DEFENSE, OFFENSE, Colour, Place, Side
-from engine.encounter.state import Line, Mark, Result
+from engine.encounter.state import Line, Link, Mark, Result
 
 
 class PowerStatus(Struct, frozen=True, omit_defaults=True):
@@ -60,6 +60,7 @@ class EncounterStatus(Struct, frozen=True, kw_only=True, omit_defaults=True):
     result: Result = ""
     marks: tuple[Mark, ...] = ()
     winners: tuple[Colour, ...] = ()
+    link: Link | None = None
 
     def main(self, side: Side) -> Colour:
         return self.offense if side == OFFENSE else self.defense

@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.encounter.cards import HIDDEN, Card, Zone, hand_of, take_out, watchers
 from engine.encounter.events import CARDS, SHIPS, Event
 from engine.encounter.options import Options
-from engine.encounter.places import Colour, Place, Ships, add
+from engine.encounter.places import Colour, Place, Ships, transfer
 from engine.encounter.status import EncounterStatus, PlayerStatus
 
 EVERY_SEAT = "all"
@@ -33,14 +33,14 @@ class View(Struct, kw_only=True):
 
     def apply(self, event: Event) -> None:
         if event.kind == SHIPS:
-            add(self.ships[event.player], event.source, -event.count)
-            add(self.ships[event.player], event.target, event.count)
+            transfer(self.ships[event.player], event.source, event.target, event.count)
         elif event.kind == CARDS:
             source_seen, target_seen = may_look(self.seat, event.source), may_look(self.seat, event.target)
             for card in event.cards:
                 if event.source:
                     take_out(self.cards[event.source], card if source_seen else HIDDEN)
-                self.cards.setdefault(event.target, []).append(card if target_seen else HIDDEN)
+                if event.target:
+                    self.cards.setdefault(event.target, []).append(card if target_seen else HIDDEN)
             if event.source and not self.cards[event.source]:
                 del self.cards[event.source]
         if event.encounter:
@@ -68,5 +68,12 @@ class View(Struct, kw_only=True):
         """Whether landing there would be a new foreign colony."""
         return self.planets.get(place, colour) != colour and place not in self.ships[colour]
 
+    def needs(self, colour: Colour) -> int:
+        """Foreign colonies short of a win."""
+        link, held = self.encounter.link, self.players[colour].foreign_colonies
+        if link and link.team_goal:
+            return link.team_goal - held - link.far.colonies.get(colour, 0)
+        return self.options.goal - held
+
     def would_win(self, colour: Colour, place: Place) -> bool:
-        return self.would_score(colour, place) and self.players[colour].foreign_colonies + 1 >= self.options.goal
+        return self.would_score(colour, place) and self.needs(colour) <= 1

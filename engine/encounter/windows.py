@@ -109,7 +109,9 @@ def _may_play(game: Game, colour: Colour, effect: Effect, zone: Zone) -> bool:
         return game.zone(zone).count(effect.card) > locked
     if (effect.kind == "super") != game.has_power(colour, effect.name):
         return False
-    if any(card == effect.card for _, card in encounter.flares):
+    # Each copy of a flare works once an encounter, whoever holds it, and no player uses two copies.
+    users = [player for player, card in encounter.flares if card == effect.card]
+    if users and (colour in users or len(users) >= sum(pile.count(effect.card) for pile in game.state.cards.values())):
         return False
     return sum(player == colour for player, _ in encounter.flares) < game.value(FlareLimit(colour)).count
 

@@ -1,6 +1,17 @@
 """What the casual bot does with each effect and each question. Importing a module files its tactics in the book."""
 
-from engine.bots.tactics import artifacts, collectors, fighters, gambler, lineup, movers, planning, schemers, turn
+from engine.bots.tactics import (
+    artifacts,
+    collectors,
+    fighters,
+    gambler,
+    lineup,
+    movers,
+    planning,
+    schemers,
+    turn,
+    wormholes,
+)
 from engine.bots.tactics.book import ACTIONS, ANSWERS
 
 __all__ = [
@@ -15,4 +26,5 @@ __all__ = [
     "planning",
     "schemers",
     "turn",
+    "wormholes",
 ]

@@ -31,7 +31,11 @@ def _activate(game: Game, me: Colour, sign: int) -> None:
     game.add_bonus(DEFENSE, strength, me)
 
 
-@citadel.power(AfterSelection, when=lambda game, me, _: bool(game.zone(_beside(game.encounter.planet))))
+def stands_idle(game: Game, me: Colour, _: AfterSelection) -> bool:
+    return bool(game.zone(_beside(game.encounter.planet))) and not game.marked(ACTIVE)
+
+
+@citadel.power(AfterSelection, when=stands_idle)
 def activate(game: Game, me: Colour, _: AfterSelection) -> None:
     _activate(game, me, 1)
 
@@ -53,7 +57,8 @@ def fall_with_the_planet(game: Game, mark: Mark, _: WrapUp) -> Steps[None]:
 
 @citadel.rule(SheetLeaving)
 def fall_with_the_builder(game: Game, leaving: SheetLeaving) -> Steps[None]:
-    if leaving.sheet.alien == citadel.name:
+    twin_stays = any(holder != leaving.player for holder, _ in game.holders.get(citadel.name, ()))
+    if leaving.sheet.alien == citadel.name and not twin_stays:
         for planet in game.state.planets:
             yield from _raze(game, leaving.player, planet)
 

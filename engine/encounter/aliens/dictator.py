@@ -10,11 +10,11 @@ dictator = Alien("Dictator", "red")
 
 
 def _pick_destiny(game: Game, me: Colour, destiny: DestinyDraw) -> Steps[None]:
-    pile = sorted(game.zone(DESTINY))  # Sorted, because its order is a secret.
+    pile = sorted(card for card in game.zone(DESTINY) if card not in destiny.barred)  # Its order is a secret.
     (destiny.card,) = yield PickCards(pile, player=me, why="dictator.destiny", about={"other": game.offense})
 
 
-@dictator.power(DestinyDraw, when=lambda game, me, _: me != game.offense, mandatory=True)
+@dictator.power(DestinyDraw, when=lambda game, me, draw: me != game.offense and not draw.card, mandatory=True)
 def command(game: Game, me: Colour, destiny: DestinyDraw) -> Steps[None]:
     yield from _pick_destiny(game, me, destiny)
 
@@ -24,6 +24,6 @@ def overrule(game: Game, me: Colour, drawn: DestinyDrawn) -> None:
     drawn.redraw = True
 
 
-@dictator.super(DestinyDraw, when=lambda game, me, _: me == game.offense)
+@dictator.super(DestinyDraw, when=lambda game, me, draw: me == game.offense and not draw.card)
 def command_myself(game: Game, me: Colour, destiny: DestinyDraw) -> Steps[None]:
     yield from _pick_destiny(game, me, destiny)

@@ -18,6 +18,8 @@ CLAIMS = list(dict.fromkeys(encounter_cards(cosmic_deck())))
 
 
 def card_still_hidden(game: Game, me: Colour, happening: Happening) -> bool:
+    if game.marked(CLAIMED):
+        return False
     if isinstance(happening, Showing):
         return happening.player == me
     return game.is_main(me) and not game.slot(me).face_up

@@ -25,7 +25,7 @@ def _refusers(game: Game, me: Colour) -> list[Colour]:
 def bear_a_grudge(game: Game, me: Colour, _: AlliancesFormed) -> None:
     refusers = _refusers(game, me)
     for colour in refusers:
-        game.mark(MARKED, colour)
+        game.mark(MARKED, colour, by=me)
     game.tell("grudge.marked", me, players=refusers)
 
 
@@ -34,27 +34,30 @@ def _can_pay(game: Game, colour: Colour) -> int:
     return max(0, total(game.colonies(colour)) - total(game.encounter.disembarked.get(colour, {})))
 
 
-def _debtors(game: Game) -> list[Colour]:
-    return [colour for colour in game.priority() if game.marked(MARKED, colour) and _can_pay(game, colour)]
+def _debtors(game: Game, me: Colour) -> list[Colour]:
+    # The marks follow a sheet that changes hands, so only those of a rival Grudge are left out.
+    twin = game.opponent(me) if game.sheet(game.opponent(me), grudge.name) else None
+    marked = [mark.player for mark in game.encounter.marks if mark.key == MARKED and mark.by != twin]
+    return [colour for colour in game.priority() if colour in marked and _can_pay(game, colour)]
 
 
 def has_debtors(game: Game, me: Colour, _: Penalties) -> bool:
-    return game.is_main(me) and bool(_debtors(game))
+    return game.is_main(me) and bool(_debtors(game, me))
 
 
-def _collect(game: Game, count: int) -> Steps[None]:
-    for colour in _debtors(game):
+def _collect(game: Game, me: Colour, count: int) -> Steps[None]:
+    for colour in _debtors(game, me):
         yield from choose_and_lose(game, colour, min(count, _can_pay(game, colour)))
 
 
 @grudge.power(Penalties, when=has_debtors, mandatory=True, passive=True)
 def take_revenge(game: Game, me: Colour, _: Penalties) -> Steps[None]:
-    yield from _collect(game, MILD if game.won_or_dealt(me) else HARSH)
+    yield from _collect(game, me, MILD if game.won_or_dealt(me) else HARSH)
 
 
 @grudge.super_with(take_revenge, when=every(has_debtors, worthwhile(lambda game, me, _: game.won_or_dealt(me))))
 def show_no_mercy(game: Game, me: Colour, _: Penalties) -> Steps[None]:
-    yield from _collect(game, HARSH)
+    yield from _collect(game, me, HARSH)
 
 
 def _winning_allies(game: Game) -> list[Colour]:

@@ -2,7 +2,7 @@ from engine.core.prompts import Steps
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import EncounterStarted, Retrieval, ShipsLost
-from engine.encounter.phases.ending import win
+from engine.encounter.phases.ending import score
 from engine.encounter.places import REMOVED, WARP, Colour
 from engine.encounter.prompts import Move
 from engine.encounter.ships import can_retrieve, move_ships
@@ -16,8 +16,8 @@ def _all_ships_lost(game: Game, colour: Colour) -> bool:
 
 
 @masochist.power(EncounterStarted, when=lambda game, me, _: _all_ships_lost(game, me), mandatory=True)
-def win_by_losing(game: Game, me: Colour, _: EncounterStarted) -> None:
-    win(game, [me])
+def win_by_losing(game: Game, me: Colour, _: EncounterStarted) -> Steps[None]:
+    yield from score(game, [me])
 
 
 def stand_ins(game: Game, me: Colour, retrieval: Retrieval) -> list[str]:

@@ -6,7 +6,7 @@ from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.hands import ensure_encounter_card, give
 from engine.encounter.happenings import AlliancesFormed, ChoosingFrom, EncounterOver, EncounterStart
-from engine.encounter.loans import LOAN, end_loan, lend
+from engine.encounter.loans import LOAN, could_borrow, end_loan, lend
 from engine.encounter.phases.planning import legal_cards
 from engine.encounter.places import Colour
 from engine.encounter.queries import LegalCards
@@ -58,7 +58,11 @@ def can_lend(game: Game, me: Colour, _: EncounterStart) -> bool:
     return any(not sheet.face_down for sheet in game.state.players[me].sheets) and bool(game.colonies(me))
 
 
-@philanthropist.wild(EncounterStart, when=can_lend, targets=lambda game, me, _: game.others(me))
+def borrowers(game: Game, me: Colour, _: EncounterStart) -> list[Colour]:
+    return [other for other in game.others(me) if could_borrow(game, me, other)]
+
+
+@philanthropist.wild(EncounterStart, when=can_lend, targets=borrowers)
 def lend_power(game: Game, me: Colour, _: EncounterStart) -> Steps[None]:
     borrower = game.using.target
     yield from choose_and_lose(game, me, 1)

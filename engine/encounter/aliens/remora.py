@@ -11,18 +11,22 @@ from engine.encounter.ships import can_retrieve, retrieve
 remora = Alien("Remora", "yellow")
 
 
+def about_a_host(game: Game, me: Colour, happening: Drew | Retrieved) -> bool:
+    return about_another(game, me, happening) and not game.twin_is_acting(me, remora.name)
+
+
 def has_an_old_wreck(game: Game, me: Colour, _: Retrieved) -> bool:
     return can_retrieve(game, me) and game.in_warp(me) > game.encounter.warped.get(me, 0)
 
 
-@remora.power(Retrieved, when=every(about_another, has_an_old_wreck))
+@remora.power(Retrieved, when=every(about_a_host, has_an_old_wreck))
 def retrieve_too(game: Game, me: Colour, _: Retrieved) -> Steps[None]:
     fresh = game.encounter.warped.get(me, 0)
     yield from retrieve(game, me, 1)
     game.encounter.warped[me] = min(fresh, game.in_warp(me))  # The ship that left was not one of this encounter's.
 
 
-@remora.power(Drew, when=about_another)
+@remora.power(Drew, when=about_a_host)
 def draw_too(game: Game, me: Colour, _: Drew) -> Steps[None]:
     yield from draw(game, me, 1)
 

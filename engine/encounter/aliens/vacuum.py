@@ -16,6 +16,8 @@ def _victims(game: Game, me: Colour) -> list[Colour]:
 
 
 def my_ships_warped(game: Game, me: Colour, lost: ShipsLost) -> bool:
+    if game.twin_is_acting(me, vacuum.name):
+        return False
     return lost.player == me and lost.warped > 0 and bool(_victims(game, me))
 
 

@@ -13,8 +13,7 @@ from engine.encounter.windows import window
 
 def draw_destiny(game: Game) -> Steps[None]:
     """One draw. A redraw runs this step again."""
-    if len(game.zone(DESTINY)) <= 1:
-        shuffle_into(game, DESTINY_DISCARD, DESTINY)
+    refill_destiny(game)
     draw = DestinyDraw()
     yield from window(game, draw)
     card = game.encounter.destiny = draw.card or game.zone(DESTINY)[-1]
@@ -32,11 +31,16 @@ def draw_destiny(game: Game) -> Steps[None]:
     if fixing.fixed:
         return
     if drawn.names == game.offense:
-        yield from _own_colour(game)
+        yield from own_colour(game)
     else:
         among = [drawn.names] if drawn.names else game.others(game.offense)
         (defense,) = yield PickPlayers(among, player=game.offense, why="wild destiny")
         set_defense(game, defense, game.home_planets(defense))
+
+
+def refill_destiny(game: Game) -> None:
+    if len(game.zone(DESTINY)) <= 1:
+        shuffle_into(game, DESTINY_DISCARD, DESTINY)
 
 
 def _named_by(game: Game, card: Card) -> Colour:
@@ -63,11 +67,14 @@ def empty_home_planets(game: Game) -> list[Place]:
     return [planet for planet in game.home_planets(me) if has_ships and not game.at(planet)]
 
 
-def _own_colour(game: Game) -> Steps[None]:
-    me = game.offense
-    invaded = [planet for planet in game.home_planets(me) if game.at(planet).keys() - {me}]
-    empty = empty_home_planets(game)
-    options = ["redraw"] + ["drive out"] * bool(invaded) + ["recolonise"] * bool(empty)
+def invaded_home_planets(game: Game) -> list[Place]:
+    return [planet for planet in game.home_planets(game.offense) if game.at(planet).keys() - {game.offense}]
+
+
+def own_colour(game: Game, may_redraw: bool = True) -> Steps[None]:
+    me, invaded, empty = game.offense, invaded_home_planets(game), empty_home_planets(game)
+    options = ["redraw"] * (may_redraw or not (invaded or empty))
+    options += ["drive out"] * bool(invaded) + ["recolonise"] * bool(empty)
     choice = yield PickOption(options, player=me, why="own colour")
     if choice == "redraw":
         game.skip_to(Step.DESTINY)
@@ -82,5 +89,5 @@ def _own_colour(game: Game) -> Steps[None]:
 
 def after_destiny(game: Game) -> Steps[None]:
     yield from window(game, AfterDestiny())
-    if game.defense:
+    if game.defense or any(aim not in game.state.planets for aim in game.encounter.aims):
         game.skip_to(Step.LAUNCH)

@@ -3,7 +3,7 @@
 from engine.core.prompts import PickOption, Steps
 from engine.encounter.cards import PLAYED, hand_of
 from engine.encounter.game import Game
-from engine.encounter.happenings import EncounterOver, Interlude, TurnEnding, WrapUp
+from engine.encounter.happenings import EncounterOver, Interlude, Scoring, TurnEnding, WrapUp
 from engine.encounter.phases.steps import Step
 from engine.encounter.piles import move_cards
 from engine.encounter.places import GATE, GUARD, SIDES, Colour
@@ -43,10 +43,16 @@ def wrap_up(game: Game) -> Steps[None]:
 
 def check_victory(game: Game) -> Steps[None]:
     at_goal = [colour for colour in game.colours if game.foreign_colonies(colour) >= game.options.goal]
-    if victors := game.value(Victors(at_goal)).players:
-        win(game, victors)
-    else:
+    yield from score(game, game.value(Victors(at_goal)).players)
+    if not game.state.winners:
         yield from window(game, EncounterOver())
+
+
+def score(game: Game, victors: list[Colour]) -> Steps[None]:
+    scoring = Scoring(victors)
+    yield from window(game, scoring)
+    if scoring.victors:
+        win(game, scoring.victors)
 
 
 def win(game: Game, victors: list[Colour]) -> None:
@@ -65,8 +71,13 @@ def interlude(game: Game) -> Steps[None]:
 def slip_in(game: Game, offense: Colour, defense: Colour) -> None:
     """Play an extra encounter, in the defense's system, as soon as the running step returns."""
     aims = game.home_planets(defense)[:]
-    game.encounter.zapped = [sheet.alien for sheet in _sheets(game) if sheet.zapped]
-    _begin(game, Encounter(offense=offense, step=str(Step.START_ENCOUNTER), extra=True, defense=defense, aims=aims))
+    stack(game, Encounter(offense=offense, step=str(Step.START_ENCOUNTER), extra=True, defense=defense, aims=aims))
+
+
+def stack(game: Game, extra: Encounter) -> None:
+    for sheet in _sheets(game):
+        sheet.still_zapped = sheet.zapped
+    _begin(game, extra)
     game.interrupted = True
 
 
@@ -84,7 +95,8 @@ def continue_or_pass(game: Game) -> Steps[None]:
         _begin(game, Encounter(offense=me, step=str(Step.START_ENCOUNTER), number=ended.number + 1))
     elif ended.extra:
         for sheet in _sheets(game):
-            sheet.zapped = sheet.alien in game.state.encounters[-1].zapped
+            sheet.zapped = sheet.still_zapped or sheet.alien in game.state.encounters[-1].zapped
+            sheet.still_zapped = False
     else:
         _begin(game, Encounter(offense=game.clockwise(me)[1], step=str(Step.START_TURN)))
 

@@ -2,7 +2,7 @@
 
 from engine.core.prompts import Steps
 from engine.encounter.game import Game
-from engine.encounter.happenings import AfterLaunch, Committing
+from engine.encounter.happenings import AfterLaunch, Aiming, Committing
 from engine.encounter.phases.ending import abort, end_early
 from engine.encounter.phases.resolution import land_gate
 from engine.encounter.places import GATE, OFFENSE, WARP, Ships
@@ -12,14 +12,20 @@ from engine.encounter.windows import window
 
 
 def launch(game: Game) -> Steps[None]:
-    committing = Committing(game.offense, OFFENSE)
-    if game.colonies(game.offense) or game.count(game.offense, GATE) or game.in_warp(game.offense):
+    aiming, committing = Aiming("launch"), Committing(game.offense, OFFENSE)
+    yield from window(game, aiming)
+    if game.interrupted:
+        return
+    has_ships = game.colonies(game.offense) or game.count(game.offense, GATE) or game.in_warp(game.offense)
+    if has_ships and not aiming.loaded:
         yield from window(game, committing)
-    yield from _load_gate(game, committing, "launch")
+    yield from _load_gate(game, committing, aiming)
 
 
 def recolonise(game: Game) -> Steps[None]:
-    if (yield from _load_gate(game, Committing(game.offense, OFFENSE), "recolonise")):
+    aiming = Aiming("recolonise")
+    yield from window(game, aiming)
+    if (yield from _load_gate(game, Committing(game.offense, OFFENSE), aiming)):
         yield from land_gate(game)
         end_early(game, "recolonised")
 
@@ -31,13 +37,13 @@ def committable(game: Game, committing: Committing) -> Ships:
     return ships
 
 
-def _load_gate(game: Game, committing: Committing, why: str) -> Steps[bool]:
+def _load_gate(game: Game, committing: Committing, aiming: Aiming) -> Steps[bool]:
     me, encounter = game.offense, game.encounter
     aboard, ships = game.count(me, GATE), committable(game, committing)
     if not aboard and not ships:
         yield from abort(game, "no ships")
         return False
-    room = max(0, committing.limit - aboard)
+    room, why = 0 if aiming.loaded else max(0, committing.limit - aboard), aiming.prompt
     fleet: Fleet = yield PickShips(me, ships, [GATE], 0 if aboard else 1, room, aims=encounter.aims, player=me, why=why)
     encounter.planet = fleet.aim
     game.tell("aim", me, target=fleet.aim)

@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from engine.core.prompts import Steps
 from engine.encounter.game import Game
+from engine.encounter.happenings import SafePoint
 from engine.encounter.phases import (
     alliance,
     deal,
@@ -16,8 +17,10 @@ from engine.encounter.phases import (
     resolution,
     reveal,
     setup,
+    suspension,
 )
 from engine.encounter.phases.steps import Step
+from engine.encounter.windows import window
 
 PHASES = ("regroup", "destiny", "launch", "alliance", "planning", "reveal", "resolution")
 
@@ -61,8 +64,12 @@ def play(game: Game, before_step: Callable[[], bool]) -> Steps[None]:
     while not game.state.winners and before_step():
         encounter = game.encounter
         encounter.phase, run = _STEPS[encounter.step]
-        encounter.next_step = _FOLLOWS.get(encounter.step, "")
         game.interrupted = False
-        yield from run(game)
+        if game.rulebook[SafePoint] and suspension.is_safe(encounter):
+            encounter.next_step = encounter.step
+            yield from window(game, SafePoint())
+        if not game.interrupted:
+            encounter.next_step = _FOLLOWS.get(encounter.step, "")
+            yield from run(game)
         encounter.step = str(encounter.next_step)
         game.encounter = game.state.encounters[-1]

@@ -1,0 +1,41 @@
+"""What must hold over both tables whenever no jump is half made."""
+
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain
+
+from engine.encounter.cards import Card
+from engine.encounter.invariants import BrokenInvariant
+from engine.encounter.places import Colour, total
+from engine.encounter.state import State
+from engine.encounter.variants.wormholes.variant import MARKERS, is_over
+
+
+class Balance:
+    def __init__(self, tables: Sequence[State]) -> None:
+        """Once both tables have their aliens and flares, and before any jump."""
+        self._ships, self._cards, self._players = _ships(tables), _cards(tables), _players(tables)
+
+    def check(self, tables: Sequence[State]) -> None:
+        if (ships := _ships(tables)) != self._ships:
+            raise BrokenInvariant(f"the tables have these ships between them: {dict(ships)}")
+        if (cards := _cards(tables)) != self._cards:
+            raise BrokenInvariant(f"cards lost: {dict(self._cards - cards)}; cards made: {dict(cards - self._cards)}")
+        if (players := _players(tables)) != self._players:
+            raise BrokenInvariant(f"the players are now {sorted(players.elements())}")
+        links = [state.link for state in tables if state.link and not is_over(state.link)]
+        markers = sum(len(link.markers) for link in links)
+        if len(links) == len(tables) and markers != MARKERS * len(tables):
+            raise BrokenInvariant(f"the tables have {markers} markers between them")
+
+
+def _ships(tables: Sequence[State]) -> Counter[Colour]:
+    return sum((Counter({c: total(ships) for c, ships in state.ships.items()}) for state in tables), Counter())
+
+
+def _cards(tables: Sequence[State]) -> Counter[Card]:
+    return Counter(chain.from_iterable(pile for state in tables for pile in state.cards.values()))
+
+
+def _players(tables: Sequence[State]) -> Counter[tuple[Colour, str]]:
+    return Counter((colour, player.first_alien) for state in tables for colour, player in state.players.items())

@@ -1,0 +1,73 @@
+"""One player leaving a seat and another taking it."""
+
+from copy import deepcopy
+
+from engine.core.prompts import Steps
+from engine.encounter.cards import Card, Zone, of_kind, private_zone, subject_of, watchers
+from engine.encounter.game import Game
+from engine.encounter.happenings import SheetLeaving
+from engine.encounter.loans import end_loan, parties
+from engine.encounter.piles import move_cards
+from engine.encounter.places import ELSEWHERE, Colour
+from engine.encounter.sheets import add_sheet
+from engine.encounter.state import Player
+from engine.encounter.variants.wormholes.variant import Traveller
+from engine.encounter.windows import window
+
+SEAT_CHANGED = "wormholes.seat changed"
+"""`player`'s seat is empty. What the seat saw up to here is for the one who left; the rest is for the newcomer."""
+
+
+def traveller(game: Game, colour: Colour, ships: int = 0) -> Traveller:
+    """Who would leave that seat now, and with what. It changes nothing."""
+    trial = Game(deepcopy(game.state), game.catalog)
+    for _ in _settle_loan(trial, colour):
+        raise AssertionError("ending a loan asks nothing before the cards are played")
+    player = trial.state.players[colour]
+    for sheet in player.sheets:
+        sheet.zapped = False
+    cards = {zone.partition("'s ")[2]: pile for zone, pile in _private_cards(trial, colour).items()}
+    return Traveller(colour, player, cards, ships)
+
+
+def swap(game: Game, newcomer: Traveller) -> Steps[None]:
+    colour, state = newcomer.colour, game.state
+    yield from _settle_loan(game, colour)
+    for zone, pile in _private_cards(game, colour).items():
+        move_cards(game, pile, zone, ELSEWHERE, why="jump")
+    left, state.players[colour] = state.players[colour], Player(first_alien=newcomer.player.first_alien)
+    game.reindex()
+    _lapse(game, colour, [sheet.alien for sheet in left.sheets])
+    game.tell(SEAT_CHANGED, colour)
+    for sheet in left.sheets:
+        yield from window(game, SheetLeaving(colour, sheet))
+    for name, pile in newcomer.cards.items():
+        flares = dict.fromkeys(map(subject_of, of_kind(pile, "flare")))
+        state.aliens_met += [alien for alien in flares if alien not in state.aliens_met]
+        move_cards(game, pile, ELSEWHERE, private_zone(colour, name), why="jump")
+    game.reindex()
+    for sheet in deepcopy(newcomer.player.sheets):
+        add_sheet(game, colour, sheet)
+
+
+def _private_cards(game: Game, colour: Colour) -> dict[Zone, list[Card]]:
+    return {zone: pile for zone, pile in sorted(game.state.cards.items()) if pile and watchers(zone) == (colour,)}
+
+
+def _settle_loan(game: Game, colour: Colour) -> Steps[None]:
+    if (loan := parties(game)) and colour in loan:
+        yield from end_loan(game, *loan)
+
+
+def _lapse(game: Game, colour: Colour, aliens: list[str]) -> None:
+    """What the leaver's powers had yet to do ends, and so does whatever it had settled in secret."""
+    causes = [f"{kind}:{alien}" for alien in aliens for kind in ("power", "super")]
+    encounter = game.encounter
+    encounter.marks[:] = [
+        mark
+        for mark in encounter.marks
+        if (mark.by or mark.player) != colour
+        or mark.key.startswith("wormholes.")
+        or not (mark.secret or mark.cause in causes)
+    ]
+    encounter.locked = [locked for locked in encounter.locked if locked[0] != colour]
