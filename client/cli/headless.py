@@ -85,7 +85,7 @@ def sit_through(
         news.wait(0.25)
 
 
-def tell_result(view: View | None, problem: str, as_json: bool) -> int:
+def tell_result(view: View | None, problem: str, as_json: bool, tally: dict[str, int] | None = None) -> int:
     """The exit status."""
     if view is None:
         _note(f"cosmic: {problem}")
@@ -93,7 +93,7 @@ def tell_result(view: View | None, problem: str, as_json: bool) -> int:
     winners, encounters = list(view.encounter.winners), view.encounter.played
     colonies = {colour: status.foreign_colonies for colour, status in view.players.items()}
     if as_json:
-        print(json.dumps({"winners": winners, "encounters": encounters, "foreign_colonies": colonies}))
+        print(json.dumps({"winners": winners, "encounters": encounters, "foreign_colonies": colonies} | (tally or {})))
     else:
         print(f"{' and '.join(colour.title() for colour in winners)} won in encounter {encounters}.")
     return 0

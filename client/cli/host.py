@@ -4,14 +4,20 @@ import argparse
 import os
 import sys
 from importlib import import_module
+from math import inf
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from client.cli.game_options import add_game_options, read_game_options, whole_number
 from client.cli.headless import add_headless_options, check_headless_options, number_between, sit_through, tell_result
-from client.net.api import DEFAULT_PORT, HostSetup, TableRules
+from client.net.api import DEFAULT_PORT, HostSetup, LinkSetup, TableRules
+from client.net.text import split_address
 from client.ui.library import require_pygame_ce
 from engine.core.names import BadInput
 from engine.encounter.places import COLOURS
+
+if TYPE_CHECKING:
+    from client.net.hosting import HostedRoom
 
 LAST_CALL_SECONDS = 5.0
 """How long a finished table stays open for a guest who has not heard the result."""
@@ -24,14 +30,38 @@ def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]"
     parser.add_argument("--code", help="what guests must type (default a fresh one)")
     parser.add_argument("--name", default="Host", help="the host's own")
     parser.add_argument(
-        "--guests", type=whole_number(0), metavar="N", help="start once N are seated (default 1 with --headless)"
+        "--guests", type=whole_number(0), metavar="N", help="start once N are seated (--headless: 1, or 0 if linked)"
     )
     file = parser.add_mutually_exclusive_group()
     file.add_argument("--save", type=Path, metavar="FILE", help="save there, in place of an autosave")
     file.add_argument("--resume", type=Path, metavar="FILE", help="go on with a saved game, and keep saving there")
     add_headless_options(parser)
+    _add_link_options(parser)
     _add_rules(parser)
     parser.set_defaults(run=run)
+
+
+def _add_link_options(parser: argparse.ArgumentParser) -> None:
+    group = parser.add_argument_group("wormholes (with --headless)")
+    end = group.add_mutually_exclusive_group()
+    end.add_argument("--link-port", type=whole_number(0), metavar="P", help="wait there for a second table")
+    end.add_argument("--link", metavar="HOST:PORT", help="link to a table that waits there, with the same --code")
+    group.add_argument("--teams", action="store_true", help="each colour is a team, and needs 8 colonies in all")
+    group.add_argument("--sever", action="store_true", help="play on alone once the link has been down for two minutes")
+
+
+def read_link(args: argparse.Namespace) -> LinkSetup | None:
+    if args.link is None and args.link_port is None:
+        if args.teams or args.sever:
+            raise BadInput(f"{'--teams' if args.teams else '--sever'} needs --link or --link-port")
+        return None
+    if not args.headless:
+        raise BadInput("a window at a linked table is not in this version, so add --headless")
+    if args.link is not None:
+        split_address(args.link)
+        if args.code is None and not args.resume:
+            raise BadInput("--link needs the other table's --code")
+    return LinkSetup(port=args.link_port, address=args.link, teams=args.teams, sever=args.sever)
 
 
 def _add_rules(parser: argparse.ArgumentParser) -> None:
@@ -49,7 +79,7 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
 def read_setup(args: argparse.Namespace) -> HostSetup:
     """With --resume the save's own options hold, so a script may repeat its first command line."""
     check_headless_options(args)
-    guests = 1 if args.guests is None and args.headless else args.guests
+    guests = (0 if read_link(args) else 1) if args.guests is None and args.headless else args.guests
     people = (guests or 0) + (not args.headless)
     options, _, levels = read_game_options(args)
     if args.players is None and options.players < people <= len(COLOURS):
@@ -88,6 +118,8 @@ def read_setup(args: argparse.Namespace) -> HostSetup:
 
 def run(args: argparse.Namespace) -> int:
     args.setup = read_setup(args)
+    if link := read_link(args):
+        return _run_linked(args, link)
     if not args.headless:
         require_pygame_ce()
         return int(import_module("client.ui.screens.lan").run_host(args) or 0)
@@ -95,9 +127,28 @@ def run(args: argparse.Namespace) -> int:
 
     room = open_table(args.setup)
     try:
-        print(f"listening on {room.listening_on}", file=sys.stderr)
-        print(f"guests type: cosmic join {room.addresses[0]} --code {room.code}", file=sys.stderr, flush=True)
+        _tell_where(room)
         view = sit_through(room, settled=room.guests_know_the_result, last_call=LAST_CALL_SECONDS)
     finally:
         room.close()
     return tell_result(view, room.problem, args.json)
+
+
+def _run_linked(args: argparse.Namespace, link: LinkSetup) -> int:
+    from client.net.link.room import open_linked_table
+
+    room = open_linked_table(args.setup, link)
+    try:
+        _tell_where(room)
+        if room.link_address:
+            command = f"cosmic host --headless --link {room.link_address} --code {room.code}"
+            print(f"the other table types: {command}", file=sys.stderr, flush=True)
+        view = sit_through(room, settled=room.may_close, last_call=inf)
+    finally:
+        room.close()
+    return tell_result(view, room.problem, args.json, room.tally())
+
+
+def _tell_where(room: "HostedRoom") -> None:
+    print(f"listening on {room.listening_on}", file=sys.stderr)
+    print(f"guests type: cosmic join {room.addresses[0]} --code {room.code}", file=sys.stderr, flush=True)

@@ -31,7 +31,14 @@ def read_setup(args: argparse.Namespace) -> JoinSetup:
     level = match_name(args.level, LEVELS, "bot level")
     if args.headless and not (args.bot or args.watch):
         raise BadInput("with --headless nobody could answer, so add --bot or --watch")
-    return JoinSetup(address=args.address, code=args.code, name=args.name, watch=args.watch, bot=level * args.bot)
+    return JoinSetup(
+        address=args.address,
+        code=args.code,
+        name=args.name,
+        watch=args.watch,
+        bot=level * args.bot,
+        headless=args.headless,
+    )
 
 
 def run(args: argparse.Namespace) -> int:

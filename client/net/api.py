@@ -123,6 +123,17 @@ class HostSetup(Struct, frozen=True, kw_only=True):
     """The least time between two answers."""
 
 
+class LinkSetup(Struct, frozen=True, kw_only=True):
+    """One end of a wormhole game: it either listens on `port` or dials `address`."""
+
+    port: int | None = None
+    address: str | None = None
+    teams: bool = False
+    sever: bool = False
+    """Play on alone when the link cannot be regained, in place of closing the table."""
+    patience: float = 30.0
+
+
 class JoinSetup(Struct, frozen=True, kw_only=True):
     address: str
     """As typed: HOST or HOST:PORT."""
@@ -131,6 +142,7 @@ class JoinSetup(Struct, frozen=True, kw_only=True):
     watch: bool = False
     bot: str = ""
     """A level that answers in place of the person at this screen."""
+    headless: bool = False
     patience: float = 30.0
     """Seconds of trying to make or regain the connection. A window may give infinity and offer to leave."""
 

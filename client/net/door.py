@@ -6,6 +6,7 @@ import socket
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from client.net import handshake, wire
 from client.net.guards import Allowance, Guesses
@@ -68,6 +69,9 @@ def listen(bind: str, port: int) -> socket.socket:
 
 
 class Door:
+    hellos: Any = Hello
+    """What may be said first, once the code is proved."""
+
     def __init__(self, host: Host, post: Callable[[Callable[[], None]], None]) -> None:
         """Whatever changes `host` is given to `post`, which runs it between two ticks."""
         self._host, self._post = host, post
@@ -107,7 +111,7 @@ class Door:
         visitor = Visitor(channel)
         try:
             async with asyncio.timeout(HANDSHAKE_SECONDS):
-                hello = await self._let_in(channel, address)
+                hello = await self._let_in(channel, address) and await channel.receive(self.hellos)
             if hello:
                 await self._attend(channel, visitor, hello)
         except wire.LOST:
@@ -118,7 +122,7 @@ class Door:
             visitor.dismiss(f"The host cut the connection after {fault}.", final=False)
         await asyncio.sleep(LINGER_SECONDS / 4)
 
-    async def _let_in(self, channel: Channel, address: str) -> Hello | None:
+    async def _let_in(self, channel: Channel, address: str) -> bool:
         version, purpose = await handshake.hear_greeting(channel)
         joining = version == wire.VERSION and purpose == handshake.JOIN
         while joining and not self._knocks.spend():
@@ -127,11 +131,10 @@ class Door:
         if not joining:
             if version == wire.VERSION:
                 channel.send(self._host.listing())
-            return None
+            return False
         verdict = partial(self._slow_down, address)
         await handshake.prove_as_host(channel, self._certificate, self._secret, self._host.roster.table, verdict)
-        hello: Hello = await channel.receive(Hello)
-        return hello
+        return True
 
     async def _slow_down(self, address: str, right: bool) -> None:
         while seconds := self._guesses.wait(address):

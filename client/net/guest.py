@@ -67,7 +67,7 @@ class Line:
             except BadMessage as fault:
                 raise Refused(f"{self._setup.address} sent {fault}.") from None
             except (*wire.LOST, _Dismissed) as error:
-                cause = _cause(error)
+                cause = cause_of(error)
             if self._lost_at is None:
                 self._lost_at, retry = monotonic(), FIRST_RETRY
             if monotonic() - self._lost_at >= self._setup.patience:
@@ -78,19 +78,15 @@ class Line:
             retry = min(LONGEST_RETRY, retry * 1.5)
 
     async def _visit(self) -> None:
-        async with asyncio.timeout(CONNECT_SECONDS):
-            channel = Channel(*await asyncio.open_connection(*self._address), wire.FROM_HOST)
+        channel = await dial(self._address)
         pings: asyncio.Task[None] | None = None
         try:
-            if channel.writer.get_extra_info("sockname") == channel.writer.get_extra_info("peername"):
-                raise ConnectionRefusedError  # With nobody listening, the system can lend us that very port.
             async with asyncio.timeout(wire.SILENCE_SECONDS):
                 ticket = self._ticket_for(await handshake.prove_as_guest(channel, self._secret))
             setup = self._setup
-            channel.send(
-                Hello(ticket.token, clean_name(setup.name), setup.watch, bool(setup.bot), self._sitting, self._heard)
-            )
-            self._channel, pings = channel, asyncio.create_task(_ping(channel))
+            name, eager = clean_name(setup.name), bool(setup.bot)
+            channel.send(Hello(ticket.token, name, setup.watch, eager, self._sitting, self._heard, setup.headless))
+            self._channel, pings = channel, asyncio.create_task(keep_pinging(channel))
             while True:
                 self._take_in(await channel.receive(News | Bye | Ping), ticket)
         finally:
@@ -128,13 +124,22 @@ class Line:
             self._room.deliver(LinkChanged("connected"))
 
 
-async def _ping(channel: Channel) -> None:
+async def dial(address: tuple[str, int]) -> Channel:
+    async with asyncio.timeout(CONNECT_SECONDS):
+        channel = Channel(*await asyncio.open_connection(*address), wire.FROM_HOST)
+    if channel.writer.get_extra_info("sockname") == channel.writer.get_extra_info("peername"):
+        channel.cut()
+        raise ConnectionRefusedError  # With nobody listening, the system can lend us that very port.
+    return channel
+
+
+async def keep_pinging(channel: Channel) -> None:
     while True:
         await asyncio.sleep(wire.PING_SECONDS)
         channel.send(Ping())
 
 
-def _cause(error: Exception) -> str:
+def cause_of(error: Exception) -> str:
     if isinstance(error, _Dismissed):
         return str(error)
     if isinstance(error, ConnectionRefusedError):

@@ -287,6 +287,10 @@ class Host:
     # The game
 
     def _start(self) -> None:
+        self._open(LanTable(self._plan(), self.save_path))
+
+    def _plan(self) -> GamePlan:
+        """For the next game, whose save it also names."""
         roster, setup, first = self.roster, self._setup, self.game is None
         if self.game:
             self.game.table.close()
@@ -298,15 +302,18 @@ class Host:
         # A short seed could be found by trying them all against one's own hand.
         seed = setup.seed if first and setup.seed is not None else secrets.randbits(128)
         self.save_path = setup.save_to if first and setup.save_to else new_autosave_path()
-        self._open(LanTable(GamePlan(roster.rules.options, seed, sitters, roster.rules.deal_seconds), self.save_path))
+        return GamePlan(roster.rules.options, seed, sitters, roster.rules.deal_seconds)
 
     def _open(self, table: LanTable) -> None:
         table.speed, table.pace = inf if self._setup.fast else 1.0, self._setup.pace
-        self.game = HostedGame(table)
+        self.game = self._game_of(table)
         self._seats_changed()
         self._call_roll()
         for person in self.roster.people:
             self._follow(person)
+
+    def _game_of(self, table: LanTable) -> HostedGame:
+        return HostedGame(table)
 
     def _seats_changed(self) -> None:
         if self.game:

@@ -26,6 +26,7 @@ from client.net.pacing import Screen
 from client.table.stepwise import shows
 from engine.bots.pleas import Plea
 from engine.core.prompts import IllegalAnswer
+from engine.encounter.events import Event
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
 
@@ -131,13 +132,16 @@ class HostedGame:
         if table.secretive:
             return
         if events := table.feed.take():
-            self.log += events
-            for follower in self.followers.values():
-                if follower.awaited:
-                    follower.screen.sent(len(self.log), sum(map(shows, events)))
+            self._extend(events)
         public = self._public_standing()
         for follower in self.followers.values():
             self._update(follower, self._standing(follower.seat, public))
+
+    def _extend(self, events: list[Event]) -> None:
+        self.log += events
+        for follower in self.followers.values():
+            if follower.awaited:
+                follower.screen.sent(len(self.log), sum(map(shows, events)))
 
     def _update(self, follower: Follower, standing: Standing) -> None:
         peer = follower.peer

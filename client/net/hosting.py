@@ -7,11 +7,12 @@ import logging
 import secrets
 import socket
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from math import isinf
 from pathlib import Path
 from time import monotonic
+from typing import TypeVar
 
 import msgspec
 from msgspec.structs import replace
@@ -36,6 +37,7 @@ from engine.core.names import BadInput, match_name
 from engine.encounter.new_game import checked
 from engine.encounter.places import Colour
 
+T = TypeVar("T", bound=LanTable)
 IDLE_SECONDS, BUSY_SECONDS, FAST_SECONDS = 0.25, 0.02, 0.001
 """Between two ticks, when no message comes."""
 LONGEST_TICK = 1.0
@@ -179,6 +181,14 @@ def checked_rules(rules: TableRules) -> TableRules:
 
 def open_table(setup: HostSetup) -> HostedRoom:
     """Returns once it is listening. Raises BadInput if it cannot, or for a save or rules that cannot be played."""
+    with listening(setup) as (roster, listener):
+        table = resumed(LanTable, setup.resume, roster) if setup.resume else None
+        return HostedRoom(Host(setup, roster, table), listener)
+
+
+@contextlib.contextmanager
+def listening(setup: HostSetup) -> Iterator[tuple[Roster, socket.socket]]:
+    """The socket is closed again if the block fails."""
     kept = saved_roster(setup.resume) if setup.resume else None
     roster = kept or Roster(
         table=secrets.token_hex(16), code=new_code(), bind=EVERYWHERE, port=0, rules=setup.rules, bots=dict(setup.bots)
@@ -188,12 +198,12 @@ def open_table(setup: HostSetup) -> HostedRoom:
     roster.rules = checked_rules(roster.rules)
     roster.bind = roster.bind if setup.bind is None else setup.bind
     # Listen before the save is opened, so that a second host on the same port and file changes nothing.
-    listener = _listen(roster.bind, kept.port if kept and setup.port is None else setup.port)
+    listener = listen_on(roster.bind, kept.port if kept and setup.port is None else setup.port)
     try:
         if setup.save_to and not setup.resume:
             _make_room(setup.save_to)
         roster.port = listener.getsockname()[1]
-        return HostedRoom(Host(setup, roster, _resumed(setup.resume, roster) if setup.resume else None), listener)
+        yield roster, listener
     except BaseException:
         listener.close()
         raise
@@ -217,8 +227,8 @@ def _make_room(path: Path) -> None:
             write_whole(new_autosave_path(), path.read_bytes())
 
 
-def _resumed(path: Path, roster: Roster) -> LanTable:
-    table = LanTable.resume(path)
+def resumed(kind: type[T], path: Path, roster: Roster) -> T:
+    table = kind.resume(path)
     seats = [person.seat for person in roster.people]
     if not {*seats, *roster.covered} <= set(table.people) or len(set(seats)) < len(seats):
         with blaming(path):
@@ -228,7 +238,7 @@ def _resumed(path: Path, roster: Roster) -> LanTable:
     return table
 
 
-def _listen(bind: str, port: int | None) -> socket.socket:
+def listen_on(bind: str, port: int | None) -> socket.socket:
     if not 0 <= (port or 0) < 65536:
         raise BadInput(f"a port is from 0 to 65535, not {port}")
     try:
@@ -237,5 +247,5 @@ def _listen(bind: str, port: int | None) -> socket.socket:
         raise BadInput(f"{bind[:60]!r} is not an address of this computer") from None
     except OSError as error:
         if port is None and error.errno == errno.EADDRINUSE:
-            return _listen(bind, 0)
+            return listen_on(bind, 0)
         raise BadInput(f"cannot listen on {join_address(bind, port or DEFAULT_PORT)} ({error.strerror})") from None

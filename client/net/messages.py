@@ -60,6 +60,7 @@ class Hello(Message):
     sitting: Word = ""
     heard: Count = 0
     """How many of that sitting's events the guest already has."""
+    headless: bool = False
 
 
 class Sit(Message):

@@ -9,8 +9,7 @@ from msgspec.structs import replace
 
 from client.net.api import Member, Seat, TableRules
 from client.net.text import clean_name
-from client.saves import journal
-from client.saves.reader import blaming, read
+from client.saves.reader import blaming, latest, read
 from engine.bots.levels import DEFAULT_LEVEL, LEVELS
 from engine.core.names import BadInput
 from engine.encounter.places import Colour
@@ -92,13 +91,6 @@ class Roster(Struct, tag=_TAG, kw_only=True):
 
 def saved_roster(path: Path) -> Roster | None:
     """The latest in a save; None for a game that was never hosted. Raises BadSave."""
-    payloads, _ = journal.split(read(path).data)
+    data = read(path).data
     with blaming(path):
-        for payload in reversed(payloads):
-            for item in journal.unpack(payload):
-                if item["type"] == _TAG:
-                    try:
-                        return msgspec.convert(item, Roster)
-                    except msgspec.ValidationError as error:
-                        raise journal.damaged(f"its list of guests is malformed: {str(error)[:200]}") from None
-    return None
+        return latest(data, _TAG, Roster, "list of guests")

@@ -79,7 +79,7 @@ class Channel:
     """One connection. Sending never waits: an end that falls too far behind is cut off."""
 
     def __init__(self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, limits: Limits) -> None:
-        self.reader, self.writer, self._limits = reader, writer, limits
+        self.reader, self.writer, self.limits = reader, writer, limits
         self._socket = writer.transport
         """Stays the plain transport after TLS starts."""
 
@@ -95,9 +95,9 @@ class Channel:
     async def receive(self, kinds: Any) -> Any:
         async with asyncio.timeout(SILENCE_SECONDS):
             size = int.from_bytes(await self.reader.readexactly(_LENGTH_BYTES), "big")
-            if size > self._limits.size:
-                raise BadMessage(f"a message of {size} bytes, where the limit is {self._limits.size}")
-            return decode(await self.reader.readexactly(size), kinds, self._limits)
+            if size > self.limits.size:
+                raise BadMessage(f"a message of {size} bytes, where the limit is {self.limits.size}")
+            return decode(await self.reader.readexactly(size), kinds, self.limits)
 
     def send(self, message: Message) -> None:
         if self.backlog() > MOST_BACKLOG:

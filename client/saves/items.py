@@ -52,13 +52,15 @@ class Rewind(Struct, tag="rewind"):
     """The events and inputs since the last snapshot are void."""
 
 
-class Standing(Struct, tag="standing"):
+class Standing(Struct, tag="standing", omit_defaults=True):
     """What everyone knows of the score. Every record has one, so that listing a save needs only its last."""
 
     aliens: dict[Colour, str]
     foreign_colonies: dict[Colour, int]
     encounters: int
     winners: list[Colour]
+    tally: dict[str, int] = {}
+    """What a linked table adds to its result."""
 
 
 Item: TypeAlias = Opening | Input | Events | Snapshot | Rewind | Standing

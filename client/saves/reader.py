@@ -73,7 +73,20 @@ def result_of(path: Path) -> dict[str, Any]:
         "winners": standing.winners,
         "encounters": standing.encounters,
         "foreign_colonies": standing.foreign_colonies,
+        **standing.tally,
     }
+
+
+def latest(data: bytes, tag: str, kind: type[T], what: str) -> T | None:
+    """The last item of a kind that `read` passes over, from data that it has read. Raises BadSave."""
+    for payload in reversed(journal.split(data)[0]):
+        for item in journal.unpack(payload):
+            if item["type"] == tag:
+                try:
+                    return msgspec.convert(item, kind)
+                except msgspec.ValidationError as error:
+                    raise damaged(f"its {what} is malformed: {str(error)[:200]}") from None
+    return None
 
 
 def _load(path: Path) -> bytes:

@@ -15,9 +15,10 @@ from client.table.plan import GamePlan
 from client.table.stepwise import StepwiseMatch, shows
 from client.table.table import BOT_FAILED, Table
 from engine.bots.levels import LEVELS
-from engine.core.prompts import IllegalAnswer
+from engine.core.prompts import IllegalAnswer, Prompt
 from engine.encounter.catalog import catalog
 from engine.encounter.events import Event
+from engine.encounter.outside import HALT
 from engine.encounter.places import Colour
 from engine.encounter.state import State
 from engine.encounter.view import View
@@ -27,6 +28,9 @@ INPUTS_DROPPED = "inputs dropped"
 
 
 class SavingTable(Table):
+    linked = False
+    """Whether it plays one half of a wormhole game."""
+
     def __init__(self, plan: GamePlan, save_to: Path | None = None, *, saved: SavedGame | None = None) -> None:
         """A file at `save_to` is replaced, unless `saved` was read from it."""
         self.save_path = save_to
@@ -43,7 +47,7 @@ class SavingTable(Table):
         """Go on from a save, and keep saving there. Raises BadSave, leaving the file as it is."""
         saved = read(path)
         with blaming(path):
-            plan = _plan_of(saved)
+            plan = _plan_of(saved, cls.linked)
             try:
                 return cls(plan, path, saved=saved)
             except Exception as error:  # The rules assume a sound position, so a broken one fails in any way at all.
@@ -58,6 +62,10 @@ class SavingTable(Table):
     def save_copy(self, name: str) -> Path:
         """Keep the game so far under a name of its own. Raises BadInput if that cannot be done."""
         return save_named(name, self._writer.contents())
+
+    def tally(self) -> dict[str, int]:
+        """Whatever this kind of table adds to a game's result."""
+        return {}
 
     def flush(self) -> None:
         """Wait until every input so far is on the disk, or has failed to get there."""
@@ -80,17 +88,17 @@ class SavingTable(Table):
         self.feed.add(_events(items))
 
     def _give(self, seat: Colour, answer: Any, notices: list[Event]) -> list[Event]:
-        prompt = self.match.pending[seat]
+        asked = (HALT, "") if seat == HALT else _question(self.match.pending[seat])
         dice = self.bots[seat].bot.dice.state if seat in self.bots else None
         self.match.answer(seat, answer)
-        items: list[Item] = [Input(seat, type(prompt).__name__, prompt.why, answer, dice)]
+        items: list[Item] = [Input(seat, *asked, answer, dice)]
         items += [Events(notices)] if notices else []
         items += _progress(self.match)
         self._record(items)
         return _events(items)
 
     def _record(self, items: list[Item]) -> None:
-        self._writer.append([*items, _standing(self.match)])
+        self._writer.append([*items, _standing(self.match, self.tally())])
 
     def _reopen(self, saved: SavedGame) -> None:
         self.opening_views = {view.seat: view for view in saved.opening.views}
@@ -126,13 +134,18 @@ def _events(items: list[Item]) -> list[Event]:
     return [event for item in items if isinstance(item, Events) for event in item.events]
 
 
-def _standing(match: StepwiseMatch) -> Standing:
+def _question(prompt: Prompt) -> tuple[str, str]:
+    return type(prompt).__name__, prompt.why
+
+
+def _standing(match: StepwiseMatch, tally: dict[str, int]) -> Standing:
     state = match.state
     return Standing(
         aliens={c: p.sheets[0].alien for c, p in state.players.items() if p.sheets and not p.sheets[0].face_down},
         foreign_colonies={colour: match.game.foreign_colonies(colour) for colour in state.players},
         encounters=state.encounters_played,
         winners=state.winners,
+        tally=tally,
     )
 
 
@@ -141,7 +154,7 @@ def _replay(match: StepwiseMatch, inputs: list[Input]) -> list[Item] | None:
     items = _progress(match)
     for given in inputs:
         prompt = match.pending.get(given.player)
-        if prompt is None or (type(prompt).__name__, prompt.why) != (given.prompt, given.why):
+        if given.player != HALT and (prompt is None or _question(prompt) != (given.prompt, given.why)):
             return None
         try:
             match.answer(given.player, given.answer)
@@ -160,11 +173,15 @@ def _check_history(saved: SavedGame, seats: list[Colour | None]) -> None:
             view.apply(event.as_seen_by(seat))
 
 
-def _plan_of(saved: SavedGame) -> GamePlan:
+def _plan_of(saved: SavedGame, linked: bool) -> GamePlan:
     try:
         state = msgspec.convert(saved.snapshot, State)
     except msgspec.ValidationError as error:
         raise damaged(f"its position is malformed: {str(error)[:200]}") from None
+    if state.link and not linked:
+        raise BadSave("is one table of a wormhole game: resume it with 'cosmic host --headless' and its link flags")
+    if linked and not state.link:
+        raise BadSave("is not a wormhole game, so it cannot be linked")
     opening = saved.opening
     lacking = [
         *(f"the alien {n!r}" for n in (*state.aliens_met, *state.unused_aliens) if n not in catalog().aliens),

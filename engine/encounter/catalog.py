@@ -23,6 +23,6 @@ def _gather(package: str, kind: type[S]) -> dict[str, S]:
 @cache
 def catalog() -> Catalog:
     variants = _gather("engine.encounter.variants", Variant)
-    offered = {name: variant for name, variant in variants.items() if variant.offered}
-    unlisted = {name: variant for name, variant in variants.items() if not variant.offered}
-    return Catalog(_gather("engine.encounter.aliens", Alien), CARDS, offered, unlisted)
+    offered = {name: variant for name, variant in variants.items() if not variant.linked}
+    linked = tuple(variant for variant in variants.values() if variant.linked)
+    return Catalog(_gather("engine.encounter.aliens", Alien), CARDS, offered, linked)

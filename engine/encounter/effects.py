@@ -213,10 +213,10 @@ class PlayedCard(Source):
 class Variant(Source):
     """Rules that hold for a whole game. Nothing can zap them."""
 
-    def __init__(self, name: str, *, offered: bool = True) -> None:
+    def __init__(self, name: str, *, linked: bool = False) -> None:
         super().__init__(name)
-        self.offered = offered
-        """False for one that a table cannot choose by itself."""
+        self.linked = linked
+        """It needs a second table, so it is no option: it holds whenever the game has a link."""
 
     def action(self, on: On[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
         """Offered to every player that `when` allows."""

@@ -40,7 +40,8 @@ class Game:
     def reindex(self) -> None:
         """Call after sheets or flares enter the game or change hands."""
         catalog, state = self.catalog, self.state
-        variants = [catalog.variants.get(name) or catalog.unlisted[name] for name in self.options.variants]
+        variants = [catalog.variants[name] for name in self.options.variants]
+        variants += catalog.linked if state.link else ()
         self.rulebook = Rulebook([*variants, *(catalog.aliens[name] for name in state.aliens_met), *catalog.cards])
         self.holders: dict[str, list[tuple[Colour, Sheet]]] = {}
         for colour, player in state.players.items():

@@ -14,7 +14,7 @@ class Catalog:
     cards: tuple[Source, ...]
     variants: dict[str, Variant]
     """Those that any table may choose."""
-    unlisted: dict[str, Variant] = field(default_factory=dict)
+    linked: tuple[Variant, ...] = ()
 
 
 @dataclass(slots=True)

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
-from client.saves.journal import damaged
+from client.saves.journal import BadSave, damaged
 from client.saves.reader import blaming, read
 from client.table.connection import Sitter
 from client.wording import LogLine, Words
@@ -95,6 +95,8 @@ class Recording:
         self.key = object()
         """Names it in a cache without keeping it alive."""
         saved = read(path)
+        if any(view.encounter.link for view in saved.opening.views):
+            raise BadSave(f"{path} is a wormhole game, and watching one is not in this version")
         events = [*saved.history, *saved.recent]
         self.sitters = {seat.colour: Sitter(seat.name, seat.bot) for seat in saved.opening.seats}
         self.winners = next((event.encounter.winners for event in reversed(events) if event.encounter), ())

@@ -35,6 +35,8 @@ class Coordinator:
         self.up = False
         self.down_for = 0.0
         self.patience = PATIENCE_SECONDS
+        self.awaits_link = False
+        """Stop at the next safe point until the link is up, as a table should that has just been opened."""
         self._give = give or match.answer
         self._waited = 0.0
         self._outbox: list[Message] = []
@@ -47,7 +49,7 @@ class Coordinator:
         ledger = self.ledger
         if ledger.severed:
             return
-        self.up, self.down_for = True, 0.0
+        self.up, self.down_for, self.awaits_link = True, 0.0, False
         arrived = [jump.number for jump in ledger.jumps if jump.origin != ledger.end]
         said: list[Message | None] = [Ack(arrived[-1]) if arrived else None, ledger.ready]
         if ledger.outgoing:
@@ -188,7 +190,7 @@ class Coordinator:
     def _pass(self, asked: AskLink) -> bool:
         """At a safe point; False if the table must wait there."""
         ledger, game = self.ledger, self.match.game
-        if ledger.ready or ledger.committed:
+        if ledger.ready or ledger.committed or (self.awaits_link and self.far().status == "down"):
             return False
         self._report()
         is_open = self.far().status in ("up", "down")

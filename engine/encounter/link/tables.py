@@ -1,7 +1,5 @@
 """Laying a table that will be linked, and checking what the other one sends."""
 
-from msgspec.structs import replace
-
 from engine.core.shuffle import Shuffler
 from engine.encounter.cards import cosmic_deck, flare
 from engine.encounter.catalog import catalog
@@ -9,7 +7,7 @@ from engine.encounter.link.ledger import End
 from engine.encounter.new_game import new_state
 from engine.encounter.options import Options
 from engine.encounter.state import Link, State
-from engine.encounter.variants.wormholes.variant import MARKERS, TEAM_GOAL, Traveller, wormholes
+from engine.encounter.variants.wormholes.variant import MARKERS, TEAM_GOAL, Traveller
 
 _MOST_SHIPS = 40
 
@@ -24,13 +22,9 @@ def seed_at(end: End, seed: int) -> int:
 
 
 def linked_state(options: Options, seed: int, teams: bool = False) -> State:
-    return add_wormholes(new_state(options, seed), teams)
-
-
-def add_wormholes(state: State, teams: bool = False) -> State:
+    state = new_state(options, seed)
     # Every colour has as many destiny cards as any other, so this is a cut of that pile.
     markers = tuple(state.shuffler.choice(list(state.players)) for _ in range(MARKERS))
-    state.options = replace(state.options, variants=(*state.options.variants, wormholes.name))
     state.link = Link(markers, TEAM_GOAL if teams else 0)
     return state
 

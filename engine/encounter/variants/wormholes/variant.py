@@ -13,7 +13,7 @@ from engine.encounter.outside import OUTSIDE
 from engine.encounter.places import Colour, Place
 from engine.encounter.state import FarTable, Link, Player
 
-wormholes = Variant("wormholes", offered=False)
+wormholes = Variant("wormholes", linked=True)
 
 MARKERS = 2
 TEAM_GOAL = 8

@@ -63,7 +63,7 @@ def test_toggles_cancel(alien):
 def test_each_copy_of_a_flare_works_but_not_both_for_one_player():
     def uses(**hands):
         state = lay("red", ["yellow"], hands=hands)
-        state.options = Options(variants=("freewheeling flares", "wormholes"))
+        state.options = Options(variants=("freewheeling flares",))
         return take_every_chance(Pair(state).a)
 
     assert uses(red=["attack 6", "flare Macron"], yellow=["attack 8", "flare Macron"]) == ["red", "yellow"]

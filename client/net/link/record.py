@@ -1,0 +1,65 @@
+"""What a linked table keeps in its save, and whether two such tables belong together."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from client.net.link.messages import LinkHello
+from client.table.connection import Sitter
+from engine.encounter.link.ledger import Ledger
+from engine.encounter.options import Options
+from engine.encounter.places import Colour
+
+TAG = "link"
+_SETTINGS = {
+    "players": "number of players",
+    "planets": "number of planets",
+    "variants": "variants",
+    "banned": "banned aliens",
+    "alerts": "alert levels",
+}
+
+
+class LinkRecord(Struct, tag=TAG, kw_only=True):
+    ledger: Ledger
+    game: str
+    teams: bool
+    partner: str = ""
+    home: dict[Colour, Sitter] = {}
+    """Who began at this table, and likewise `far`."""
+    far: dict[Colour, Sitter] = {}
+    at_start: tuple[int, int] | None = None
+    """Ships and cards."""
+    parted: bool = False
+
+    def hello(self, options: Options) -> LinkHello:
+        ledger = self.ledger
+        return LinkHello(
+            self.game,
+            self.partner,
+            ledger.end,
+            replace(options, aliens=()),
+            self.teams,
+            jumps_out=ledger.count(out=True),
+            jumps_in=ledger.count(out=False),
+            committed=bool(ledger.committed),
+            heard=ledger.theirs.number,
+        )
+
+    def objection(self, options: Options, theirs: LinkHello) -> str:
+        """Why the two tables cannot be linked, in words for both hosts; empty if they can."""
+        mine = self.hello(options)
+        if self.ledger.severed:
+            return "The tables have been severed, and cannot be linked again."
+        if self.partner not in ("", theirs.game) or theirs.partner not in ("", self.game) or theirs.end == mine.end:
+            return "The two tables are not halves of the same game."
+        for field, name in _SETTINGS.items():
+            values = [getattr(hello.options, field) for hello in (mine, theirs)]
+            if values[0] != values[1]:
+                here, there = (str(v) if isinstance(v, int) else ", ".join(v)[:200] or "none" for v in values)
+                return f"The tables differ in their {name}: {here} at one, and {there} at the other."
+        if mine.teams != theirs.teams:
+            return "One table plays in teams and the other does not."
+        agree = all(0 <= b.jumps_in - a.jumps_out <= a.committed for a, b in ((mine, theirs), (theirs, mine)))
+        if not agree or theirs.heard > self.ledger.mine.number:
+            return "One table was resumed from an older copy of its save."
+        return ""
