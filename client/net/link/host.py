@@ -3,7 +3,7 @@
 import secrets
 from functools import partial
 
-from client.net.api import HostSetup, LinkSetup
+from client.net.api import PHRASES, ChatLine, HostSetup, LinkSetup
 from client.net.host import Host
 from client.net.hosted_game import Follower, HostedGame, Peer
 from client.net.lan_table import LanTable
@@ -12,9 +12,9 @@ from client.net.link.messages import Farewell, Lineup, LinkHello, Step, Talk
 from client.net.link.record import LinkRecord
 from client.net.link.relay import Relay
 from client.net.link.table import LinkedTable, linked_plan
-from client.net.messages import Hello, Move, Request
+from client.net.messages import Hello, Move, Request, Say
 from client.net.roster import HOST_ID, Person, Roster
-from client.net.text import clean_name
+from client.net.text import clean_name, clean_text
 from client.table.connection import Sitter
 from client.table.plan import GamePlan
 from engine.core.names import BadInput
@@ -119,6 +119,7 @@ class LinkedHost(Host):
             raise BadLink("news of a game that has not started")
         elif isinstance(talk, Step):
             self.game.table.tell_link(partial(self.game.table.link.receive, talk.message))
+            self._pass_on_whispers(self.game.table)
         elif isinstance(talk, Farewell):
             self.game.table.tell_link(partial(setattr, self.record, "parted", True))
         else:
@@ -208,6 +209,22 @@ class LinkedHost(Host):
             self._relay.forward(person.seat, request)
         else:
             super()._grant(person, request)
+
+    def _say(self, person: Person, said: Say) -> None:
+        """In teams, a whisper to one's own colour goes to the teammate."""
+        seat, table = person.seat, self.game.table if self.game else None
+        to_teammate = self.record.teams and seat is not None and said.to == seat
+        if to_teammate and not (table and table.link.up):
+            raise BadInput("Your teammate cannot be reached now.")
+        super()._say(person, said)
+        if table and seat and to_teammate:
+            table.link.huddle.whisper(seat, PHRASES.get(said.phrase) or said.text)
+
+    def _pass_on_whispers(self, table: LinkedTable) -> None:
+        for seat, teammate in self.record.far.items():
+            for text in filter(None, map(clean_text, table.link.huddle.take_whispers(seat))):
+                if person := self.roster.at(seat):
+                    self._chat.pass_on(ChatLine(text, teammate.name, seat, seat), person)
 
     # The game
 

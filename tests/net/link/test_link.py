@@ -199,3 +199,24 @@ def test_what_needs_a_window_is_refused(tmp_path):
     with pytest.raises(BadSave, match="not in this version"):
         Recording(save)
     assert "not in this version" in Side("A", save).join("Ann", headless=False).problem
+
+
+def test_teammates_whisper_across_the_link_and_nobody_else_hears(tmp_path):
+    linked = Linked(*(Side(end, tmp_path / end, guests=2, teams=True) for end in "AB"))
+    linked.connect()
+    ann, cy, bob, di = linked.a.join("Ann"), linked.a.join("Cy"), linked.b.join("Bob"), linked.b.join("Di")
+    linked.until(lambda: ann.table() and bob.table())
+    ann.say("Stay put.", to="red")
+    heard = linked.until(lambda: [line for line in bob.chat if line.name])
+    assert [(line.name, line.text) for line in heard] == [("Ann", "Stay put.")]
+    assert not any(line.name for member in (cy, di, linked.b.screen) for line in member.chat)
+    linked.cut()
+    ann.say("Hello?", to="red")
+    linked.step()
+    assert ann.take_notices() == ["Your teammate cannot be reached now."]
+
+
+def test_only_the_end_that_dials_stops_trying_for_a_first_link(tmp_path):
+    linked = Linked(*(Side(end, tmp_path / end) for end in "AB"))
+    linked.step(200)
+    assert (linked.a.screen.problem, linked.b.screen.problem) == ("", "Could not link in 30 s.")
