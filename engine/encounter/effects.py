@@ -213,6 +213,11 @@ class PlayedCard(Source):
 class Variant(Source):
     """Rules that hold for a whole game. Nothing can zap them."""
 
+    def __init__(self, name: str, *, linked: bool = False) -> None:
+        super().__init__(name)
+        self.linked = linked
+        """It needs a second table, so it is no option: it holds whenever the game has a link."""
+
     def action(self, on: On[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
         """Offered to every player that `when` allows."""
         return self._effect("rule", on, {"passive": True, **manner})

@@ -13,6 +13,8 @@ class Catalog:
     aliens: dict[str, Alien]
     cards: tuple[Source, ...]
     variants: dict[str, Variant]
+    """Those that any table may choose."""
+    linked: tuple[Variant, ...] = ()
 
 
 @dataclass(slots=True)
