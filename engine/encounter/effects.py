@@ -152,6 +152,8 @@ class Alien(Source):
         stash: str = "",
         never_lost: bool = False,
         not_with: str = "",
+        minor: bool = False,
+        expansion: bool = False,
     ) -> None:
         super().__init__(name)
         self.alert = alert
@@ -162,6 +164,10 @@ class Alien(Source):
         """The name of a private zone that travels with the sheet."""
         self.never_lost = never_lost
         self.not_with = not_with
+        self.minor = minor or expansion
+        """It is one of the Minor Alien deck, which is where all of our expansion aliens come from."""
+        self.expansion = expansion
+        """It is not in the base set, so it is dealt only from the pool of all aliens."""
 
     def power(self, on: On[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
         return self._effect("power", on, manner)

@@ -7,7 +7,7 @@ from engine.encounter.places import Colour, total
 from engine.encounter.prompts import Fleet, PickShips
 from engine.encounter.ships import choose_and_move, move_ships
 
-amoeba = Alien("Amoeba", "yellow")
+amoeba = Alien("Amoeba", "yellow", minor=True)
 IN, OUT = "ooze in", "ooze out"
 
 

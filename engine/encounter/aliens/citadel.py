@@ -10,7 +10,7 @@ from engine.encounter.piles import move_cards
 from engine.encounter.places import DEFENSE, Colour, Place
 from engine.encounter.state import Mark
 
-citadel = Alien("Citadel", "red")
+citadel = Alien("Citadel", "red", minor=True)
 ACTIVE = "citadel.active"
 
 

@@ -6,7 +6,7 @@ from engine.encounter.game import Game
 from engine.encounter.happenings import DestinyDraw, DestinyDrawn
 from engine.encounter.places import Colour
 
-dictator = Alien("Dictator", "red")
+dictator = Alien("Dictator", "red", minor=True)
 
 
 def _pick_destiny(game: Game, me: Colour, destiny: DestinyDraw) -> Steps[None]:

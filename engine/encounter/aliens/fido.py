@@ -9,7 +9,7 @@ from engine.encounter.piles import move_cards
 from engine.encounter.places import Colour
 from engine.encounter.ships import can_retrieve, retrieve
 
-fido = Alien("Fido", "yellow")
+fido = Alien("Fido", "yellow", minor=True)
 TAKE, LEAVE = "take the card", "leave the card"
 DRAW, RETRIEVE = "draw a card", "retrieve a ship"
 

@@ -10,7 +10,7 @@ from engine.encounter.phases.alliance import join
 from engine.encounter.places import FLEETS, SIDES, Colour, as_side
 from engine.encounter.prompts import PickShips
 
-fodder = Alien("Fodder", "yellow")
+fodder = Alien("Fodder", "yellow", minor=True)
 
 
 def below_theirs(game: Game, me: Colour) -> list[Card]:

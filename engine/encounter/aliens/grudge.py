@@ -10,7 +10,7 @@ from engine.encounter.queries import Payout
 from engine.encounter.ships import choose_and_lose, send_fleet_home
 from engine.encounter.state import Mark
 
-grudge = Alien("Grudge", "red")
+grudge = Alien("Grudge", "red", minor=True)
 MARKED = "grudge.marked"
 SPITED = "grudge.spited"
 MILD, HARSH = 1, 4

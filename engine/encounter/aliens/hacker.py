@@ -9,7 +9,7 @@ from engine.encounter.idle import idle_plays_offered, worthwhile
 from engine.encounter.places import Colour
 from engine.encounter.state import Mark
 
-hacker = Alien("Hacker", "green")
+hacker = Alien("Hacker", "green", minor=True)
 SHIELDED = "hacker.shielded"
 
 

@@ -10,7 +10,7 @@ from engine.encounter.queries import Outcome, Totals
 from engine.encounter.state import Line, Mark
 from engine.encounter.windows import switch_off
 
-human = Alien("Human", "yellow")
+human = Alien("Human", "yellow", minor=True)
 HELPING = "human.helping"
 ZAPPED = "human.zapped"
 

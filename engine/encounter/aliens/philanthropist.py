@@ -13,7 +13,7 @@ from engine.encounter.queries import LegalCards
 from engine.encounter.ships import choose_and_lose
 from engine.encounter.state import Mark
 
-philanthropist = Alien("Philanthropist", "yellow")
+philanthropist = Alien("Philanthropist", "yellow", minor=True)
 GAVE = "philanthropist.gave"
 INSISTING = "philanthropist.insisting"
 

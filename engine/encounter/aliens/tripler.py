@@ -7,7 +7,7 @@ from engine.encounter.happenings import CardValues
 from engine.encounter.idle import worthwhile
 from engine.encounter.places import Colour, other_side
 
-tripler = Alien("Tripler", "red")
+tripler = Alien("Tripler", "red", minor=True)
 
 
 def _third(value: int) -> Card:

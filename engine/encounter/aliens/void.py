@@ -9,7 +9,7 @@ from engine.encounter.queries import Removal
 from engine.encounter.ships import choose_and_lose
 from engine.encounter.state import Mark
 
-void = Alien("Void", "red")
+void = Alien("Void", "red", minor=True)
 ERADICATING = "void.eradicating"
 
 
