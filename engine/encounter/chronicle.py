@@ -33,6 +33,7 @@ def views_of(game: Game, seats: Iterable[Colour | None]) -> Iterator[View]:
             ships={colour: ships.copy() for colour, ships in state.ships.items()},
             cards={zone: pile[:] if may_look(seat, zone) else [HIDDEN] * len(pile) for zone, pile in piles},
             encounter=encounter if seat == EVERY_SEAT else encounter.as_seen_by(seat),
+            pieces={id_: p if seat == EVERY_SEAT else p.as_seen_by(seat) for id_, p in state.pieces.items()},
         )
 
 
@@ -47,7 +48,8 @@ def _player_status(game: Game, colour: Colour) -> PlayerStatus:
         )
         for sheet in game.state.players[colour].sheets
     )
-    return PlayerStatus(powers, game.home_colonies(colour), game.foreign_colonies(colour))
+    counters = dict(game.state.counters.get(colour, ()))
+    return PlayerStatus(powers, game.home_colonies(colour), game.foreign_colonies(colour), counters)
 
 
 def _encounter_status(game: Game) -> EncounterStatus:
@@ -106,7 +108,7 @@ class Chronicle:
     def _record(self, event: Event) -> None:
         # Working out a status costs ten times as much as seeing that nothing it depends on has changed.
         state, encounter = self._game.state, self._game.encounter
-        powers = encode((state.players, encounter.marks))
+        powers = encode((state.players, encounter.marks, state.counters))
         record = encode((encounter, state.encounters_played, state.winners, state.link))
         totals_moved = encounter.slots[OFFENSE].counts_as and (event.kind != WINDOW or powers != self._powers)
         if record != self._record_seen or totals_moved:

@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.encounter.cards import HIDDEN, Card
+from engine.encounter.piece import Piece
 from engine.encounter.places import Colour
 from engine.encounter.status import EncounterStatus, PlayerStatus
 
@@ -11,6 +12,10 @@ SHIPS = "ships"
 """`count` of `player`'s ships moved from `source` to `target`."""
 CARDS = "cards"
 """`cards` moved from zone `source` to zone `target`."""
+PIECE = "piece"
+"""The piece `target` is now `piece`, or has left the table if that is None. `source` is the system that it was in."""
+PLANET = "planet"
+"""The planet `target` is now in `player`'s system, first in the row if `count` and else last; with no player, gone."""
 WINDOW = "window"
 """Players may act at the moment `why`. It is sent whether or not anyone can."""
 SYNC = "sync"
@@ -36,6 +41,7 @@ class Event(Struct, omit_defaults=True, gc=False):
     """The encounter after this event, if it changed."""
     seats: dict[Colour, PlayerStatus] | None = None
     """The players whose status changed."""
+    piece: Piece | None = None
 
     def as_seen_by(self, seat: Colour | None) -> "Event":
         """The one filter between the rules and a seat. A spectator is None."""
@@ -46,4 +52,6 @@ class Event(Struct, omit_defaults=True, gc=False):
             event = replace(event, encounter=self.encounter.as_seen_by(seat))
         if self.seats:
             event = replace(event, seats={c: s if c == seat else s.public() for c, s in self.seats.items()})
+        if self.piece:
+            event = replace(event, piece=self.piece.as_seen_by(seat))
         return event

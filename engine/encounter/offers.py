@@ -31,12 +31,17 @@ Offer: TypeAlias = dict[Colour, Terms]
 
 
 class ExtraTerm(Struct, frozen=True):
-    """Something more that an effect lets `giver` put in a deal. It never meets the minimum."""
+    """Something more that an effect lets `giver` put in a deal. Its `key` keys the wording."""
 
     key: str
     giver: Colour
     subject: str
     most: int
+    """1 makes it a yes or no."""
+    with_colony: Place = ""
+    """It can only be given along with that colony."""
+    suffices: bool = False
+    """It meets the minimum of a deal by itself."""
 
     @property
     def id(self) -> str:
@@ -112,7 +117,10 @@ class Negotiate(Prompt, kw_only=True):
             limits = {extra.id: extra.most for extra in self.extras if extra.giver == giver}
             if any(not 0 < amount <= limits.get(term, 0) for term, amount in terms.extras.items()):
                 raise IllegalAnswer("That cannot be part of this deal.")
-        if not any(terms.colony or terms.cards for terms in offer.values()):
+        given = [extra for extra in self.extras if extra.id in offer[extra.giver].extras]
+        if any(extra.with_colony not in ("", offer[extra.giver].colony) for extra in given):
+            raise IllegalAnswer("That term only goes with a colony on its planet.")
+        if not any(terms.colony or terms.cards for terms in offer.values()) and not any(e.suffices for e in given):
             raise IllegalAnswer("A deal must move at least one card or colony.")
         if not can_deliver(self.hand, offer[self.player].cards):
             raise IllegalAnswer("You do not hold the cards that this offer asks of you.")

@@ -5,6 +5,7 @@ from msgspec import Struct
 from engine.encounter.places import COLOURS, Colour
 
 ALERTS = ("green", "yellow", "red")
+POOLS = ("base", "all")
 
 
 class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -17,6 +18,10 @@ class Options(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Aliens that stay in the box, with their flares."""
     alerts: tuple[str, ...] = ALERTS
     """The alert levels that are dealt. An alien named in `aliens` may be of any level."""
+    pool: str = "base"
+    """One of POOLS: the aliens that are dealt."""
+    settings: dict[str, int | str] = {}
+    """By the name of a Setting of one of the `variants`."""
 
     @property
     def colours(self) -> list[Colour]:

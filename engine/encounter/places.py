@@ -30,6 +30,15 @@ def planet(system: Colour, number: int) -> Place:
     return f"{system} {number}"
 
 
+def set_system(planets: dict[Place, Colour], place: Place, system: Colour, first: bool = False) -> None:
+    """Put a planet at one end of a system's row, or with no system take it away."""
+    planets.pop(place, None)
+    if system:
+        others = planets.copy()
+        planets.clear()
+        planets.update({place: system} | others if first else others | {place: system})
+
+
 def other_side(side: Side) -> Side:
     return DEFENSE if side == OFFENSE else OFFENSE
 

@@ -95,6 +95,17 @@ class Action(Struct, frozen=True, omit_defaults=True, gc=False):
     zone: Zone = ""
     target: str = ""
     """A player, side, place, card or worded option that is named with the announcement."""
+    piece: Place = ""
+    """The piece whose effect it is."""
+    secret: bool = False
+    """That piece is face down, so a pause for it would tell."""
+    on_request: bool = False
+    """A table passes it by, unless its player has asked for it."""
+
+    @property
+    def request(self) -> str:
+        """The name by which a player asks for it ahead of its moment."""
+        return f"{self.part}@{self.target}" if self.target else self.part
 
 
 class Act(Prompt):

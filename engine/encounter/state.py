@@ -7,10 +7,11 @@ from msgspec import Struct, field
 from engine.core.shuffle import Shuffler
 from engine.encounter.cards import Card, Zone
 from engine.encounter.options import Options
+from engine.encounter.piece import Piece
 from engine.encounter.places import SIDES, Colour, Place, Ships, Side
 
 Result: TypeAlias = Literal[
-    "", "offense", "defense", "both lose", "deal", "failed deal", "recolonised", "conceded", "aborted"
+    "", "offense", "defense", "both lose", "deal", "failed deal", "recolonised", "conceded", "aborted", "landed"
 ]
 
 
@@ -87,6 +88,7 @@ class Encounter(Struct, kw_only=True, omit_defaults=True):
     aims: list[Place] = []
     """The planets, or other targets, that the gate may be aimed at."""
     planet: Place = ""
+    """The target, which may be a piece."""
     invited: dict[Side, list[Colour]] = {}
     allies: dict[Colour, Side] = {}
     joined: dict[Colour, Side] = {}
@@ -122,7 +124,7 @@ class Encounter(Struct, kw_only=True, omit_defaults=True):
 
     @property
     def successful(self) -> bool:
-        return self.result in ("offense", "deal", "recolonised", "conceded")
+        return self.result in ("offense", "deal", "recolonised", "conceded", "landed")
 
 
 class FarTable(Struct, frozen=True, omit_defaults=True):
@@ -164,3 +166,11 @@ class State(Struct, kw_only=True):
     used: dict[str, int] = {}
     """How often each effect has taken effect."""
     link: Link | None = None
+    pieces: dict[Place, Piece] = {}
+    """By id. Changed only through pieces.py."""
+    faces_met: list[str] = []
+    """The key of every face that has been on the table. Only their effects are looked for."""
+    stocks: dict[str, list[str]] = {}
+    """Named piles of faces that are not on the table, such as a tech deck. No seat sees them."""
+    counters: dict[Colour, dict[str, int]] = {}
+    """Each seat's public amounts, such as Lucre."""

@@ -22,6 +22,8 @@ class PlayerStatus(Struct, frozen=True, omit_defaults=True):
     powers: tuple[PowerStatus, ...] = ()
     home_colonies: int = 0
     foreign_colonies: int = 0
+    counters: dict[str, int] = {}
+    """Public amounts, such as Lucre."""
 
     def public(self) -> "PlayerStatus":
         if not any(power.face_down for power in self.powers):

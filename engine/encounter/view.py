@@ -5,9 +5,10 @@ from functools import cache
 from msgspec import Struct
 
 from engine.encounter.cards import HIDDEN, Card, Zone, hand_of, take_out, watchers
-from engine.encounter.events import CARDS, SHIPS, Event
+from engine.encounter.events import CARDS, PIECE, PLANET, SHIPS, Event
 from engine.encounter.options import Options
-from engine.encounter.places import Colour, Place, Ships, transfer
+from engine.encounter.piece import Piece, annexes
+from engine.encounter.places import Colour, Place, Ships, add, set_system, transfer
 from engine.encounter.status import EncounterStatus, PlayerStatus
 
 EVERY_SEAT = "all"
@@ -30,6 +31,7 @@ class View(Struct, kw_only=True):
     cards: dict[Zone, list[Card]]
     """Cards that this seat may not see are HIDDEN. An empty zone is left out."""
     encounter: EncounterStatus
+    pieces: dict[Place, Piece] = {}
 
     def apply(self, event: Event) -> None:
         if event.kind == SHIPS:
@@ -43,6 +45,13 @@ class View(Struct, kw_only=True):
                     self.cards.setdefault(event.target, []).append(card if target_seen else HIDDEN)
             if event.source and not self.cards[event.source]:
                 del self.cards[event.source]
+        elif event.kind == PIECE:
+            if event.piece:
+                self.pieces[event.target] = event.piece
+            else:
+                del self.pieces[event.target]
+        elif event.kind == PLANET:
+            set_system(self.planets, event.target, event.player, first=bool(event.count))
         if event.encounter:
             self.encounter = event.encounter
         if event.seats:
@@ -61,12 +70,21 @@ class View(Struct, kw_only=True):
         return {colour: ships[place] for colour, ships in self.ships.items() if place in ships}
 
     def colonies(self, colour: Colour) -> Ships:
+        """By planet, counting the ships on a piece that is part of the colony."""
         ships = self.ships[colour]
-        return {place: ships[place] for place in self.planets if place in ships}
+        colonies = {place: ships[place] for place in self.planets if place in ships}
+        for annex, planet in annexes(self.pieces).items():
+            add(colonies, planet, ships.get(annex, 0))
+        return colonies
+
+    def occupant(self, piece: Place) -> Colour:
+        """Empty for a vacant piece."""
+        return next(iter(self.at(piece)), "")
 
     def would_score(self, colour: Colour, place: Place) -> bool:
         """Whether landing there would be a new foreign colony."""
-        return self.planets.get(place, colour) != colour and place not in self.ships[colour]
+        held = self.colonies(colour) if self.pieces else self.ships[colour]
+        return self.planets.get(place, colour) != colour and place not in held
 
     def needs(self, colour: Colour) -> int:
         """Foreign colonies short of a win."""
