@@ -17,6 +17,7 @@ from typing import Annotated, Literal, Protocol, TypeAlias
 
 from msgspec import Meta, Struct
 
+from client.net.link.status import LinkStatus
 from client.table.connection import Connection, Countdown
 from engine.bots.pleas import INVITE_ME, JOIN_ME, LAST_OFFER, STAY_OUT
 from engine.encounter.options import Options
@@ -81,6 +82,8 @@ class Lobby(Struct, frozen=True, kw_only=True):
     """Everyone, seated or not."""
     started: bool = False
     paused: bool = False
+    link: LinkStatus | None = None
+    """At one table of a wormhole game."""
 
     @property
     def unready(self) -> list[Member]:
@@ -132,6 +135,12 @@ class LinkSetup(Struct, frozen=True, kw_only=True):
     sever: bool = False
     """Play on alone when the link cannot be regained, in place of closing the table."""
     patience: float = 30.0
+    """Infinity never closes the table, for a host with a window."""
+    show_hands: bool = True
+    code: str | None = None
+    """The join code of the table that is dialled, if it is not this one's too."""
+    second_table: bool = False
+    """Run the other table here too, with bots."""
 
 
 class JoinSetup(Struct, frozen=True, kw_only=True):
@@ -195,6 +204,9 @@ class Room(Protocol):
 
     def say_phrase(self, phrase: str, to: Colour | None = None) -> None: ...
 
+    def share_hand(self, on: bool) -> None:
+        """In a team game: show the hand to the teammate at the other table, or stop."""
+
     def cover_me(self, on: bool) -> None:
         """Let a bot play this seat, or take it back."""
 
@@ -239,6 +251,8 @@ class FoundTable(Struct, frozen=True, kw_only=True):
     players: int = 0
     free_seats: int = 0
     started: bool = False
+    link_address: str = ""
+    """For LinkSetup, while it offers a link."""
     problem: str = ""
     """Why it cannot be joined, such as another version."""
 

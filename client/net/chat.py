@@ -44,9 +44,9 @@ class Chatter:
             hearers = None if said.to is None else {speaker.id, (listener or speaker).id}
             self._tell(ChatLine(text, speaker.name, speaker.seat, said.to, said.phrase), hearers)
 
-    def pass_on(self, line: ChatLine, listener: Person) -> None:
-        """A whisper from someone who is not at this table."""
-        self._tell(line, {listener.id})
+    def pass_on(self, line: ChatLine, listener: Person | None) -> None:
+        """From someone whom another host serves. Without a `listener`, it is for everyone."""
+        self._tell(line, {listener.id} if listener else None)
 
     def _tell(self, line: ChatLine, hearers: set[int] | None) -> None:
         self._lines.append((line, hearers))

@@ -99,7 +99,12 @@ async def look(host: str, port: int) -> FoundTable | None:
         return None
     title = clean_text(listing.title) or "A table"
     return FoundTable(
-        address=address, title=title, players=listing.players, free_seats=listing.free_seats, started=listing.started
+        address=address,
+        title=title,
+        players=listing.players,
+        free_seats=listing.free_seats,
+        started=listing.started,
+        link_address=join_address(host, listing.link_port) if listing.link_port else "",
     )
 
 

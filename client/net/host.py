@@ -13,7 +13,7 @@ from client.net.api import HostSetup, Lobby, TableRules
 from client.net.chat import Chatter
 from client.net.hosted_game import Follower, HostedGame, Peer
 from client.net.lan_table import LanTable
-from client.net.messages import CoverMe, Hello, Listing, Notice, Ready, Rename, Request, Roll, Say, Sit
+from client.net.messages import CoverMe, Hello, Listing, Notice, Ready, Rename, Request, Roll, Say, ShareHand, Sit
 from client.net.roster import HOST_ID, MOST_MEMBERS, Person, Roster, key_of
 from client.saves.shelf import new_autosave_path
 from client.table.connection import Sitter
@@ -31,6 +31,8 @@ class Host:
         self.roster = roster
         self.game: HostedGame | None = None
         self.save_path: Path | None = setup.resume
+        self.opens_again = False
+        """Its guests are to come back once it has closed."""
         self._setup = setup
         self._peers: dict[int, Peer] = {}
         self._eager: set[int] = set()
@@ -85,7 +87,7 @@ class Host:
                 self._chat.announce(f"{person.name} has left.")
 
     def close(self) -> None:
-        unfinished = self.game is not None and not self.game.table.over
+        unfinished = self.opens_again or (self.game is not None and not self.game.table.over)
         for member, peer in self._peers.items():
             if member != HOST_ID:
                 peer.dismiss("The host has closed the table.", final=not unfinished)
@@ -151,6 +153,8 @@ class Host:
         elif isinstance(request, CoverMe):
             self._chat.ration(person)  # Each change is announced and saved.
             self.cover(person.seat or "", request.on)
+        elif isinstance(request, ShareHand):
+            raise BadInput("There are no teams in this game.")
         elif self.game:
             self.game.hear(person.id, request)
 
@@ -279,9 +283,13 @@ class Host:
         name = next((person.name for person in self.roster.people if person.id == HOST_ID), "Host")
         return f"{name}'s table"
 
+    def _as_told_to(self, member: int, lobby: Lobby) -> Lobby:
+        return lobby
+
     def _call_roll(self) -> None:
-        lobby = self.lobby()
+        common = self.lobby()
         for member, peer in self._peers.items():
+            lobby = self._as_told_to(member, common)
             if self._told.get(member) != lobby:
                 self._told[member] = lobby
                 peer.send(Roll(replace(lobby, rules=self.roster.rules) if member == HOST_ID else lobby, member))

@@ -43,7 +43,7 @@ LONGEST_TICK = 1.0
 """A longer gap means that the computer slept, which no clock should count."""
 
 
-class _OwnScreen:
+class OwnScreen:
     """Messages are copied through their bytes, so the host's window shares nothing with the table's thread."""
 
     def __init__(self, room: RoomCopy) -> None:
@@ -72,7 +72,7 @@ class HostedRoom(RoomCopy):
         self.listening_on = join_address(self._bind, self.port)
         self.addresses = [join_address(address, self.port) for address in addresses_of(self._bind)]
         self._listener = listener
-        self._screen = _OwnScreen(self)
+        self._screen = OwnScreen(self)
         self._jobs: deque[Callable[[], None]] = deque()
         self._news = asyncio.Event()
         self._door = Door(host, self._post)

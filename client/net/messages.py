@@ -36,6 +36,7 @@ class Listing(Message):
     players: Count
     free_seats: Count
     started: bool
+    link_port: Annotated[int, Meta(ge=0, le=65535)] = 0
 
 
 class Exchange(Message):
@@ -85,6 +86,10 @@ class CoverMe(Message):
     on: bool
 
 
+class ShareHand(Message):
+    on: bool
+
+
 class Answer(Message):
     sitting: Word
     number: Count
@@ -117,7 +122,7 @@ class Ping(Message):
 
 
 Move: TypeAlias = Answer | Hold | ReadyCard | SetAsking | Seen
-Request: TypeAlias = Sit | Rename | Ready | Say | CoverMe | Move
+Request: TypeAlias = Sit | Rename | Ready | Say | CoverMe | ShareHand | Move
 
 # Host to guest
 

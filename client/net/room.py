@@ -18,6 +18,7 @@ from client.net.messages import (
     Request,
     Roll,
     Say,
+    ShareHand,
     Sit,
 )
 from client.net.remote import RemoteTable
@@ -95,6 +96,9 @@ class RoomCopy:
     def say_phrase(self, phrase: str, to: Colour | None = None) -> None:
         self._request(Say(phrase=phrase, to=to))
 
+    def share_hand(self, on: bool) -> None:
+        self._request(ShareHand(on))
+
     def cover_me(self, on: bool) -> None:
         self._request(CoverMe(on))
 
@@ -116,7 +120,7 @@ class RoomCopy:
         elif isinstance(news, Roll):
             self.lobby = news.lobby
             self.me = {member.id: member for member in news.lobby.members}[news.you]
-            if table:
+            if table and not news.lobby.link:  # There, the members may sit at either table.
                 table.sitters |= {m.seat: Sitter(m.name) for m in news.lobby.members if m.seat in table.sitters}
         elif isinstance(news, Chat):
             self._hear(news)

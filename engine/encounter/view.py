@@ -86,12 +86,19 @@ class View(Struct, kw_only=True):
         held = self.colonies(colour) if self.pieces else self.ships[colour]
         return self.planets.get(place, colour) != colour and place not in held
 
+    @property
+    def goal(self) -> int:
+        link = self.encounter.link
+        return (link and link.team_goal) or self.options.goal
+
+    def score(self, colour: Colour) -> int:
+        """The foreign colonies that count towards `goal`: for a team, those at both tables."""
+        link, held = self.encounter.link, self.players[colour].foreign_colonies
+        return held + link.far.colonies.get(colour, 0) if link and link.team_goal else held
+
     def needs(self, colour: Colour) -> int:
         """Foreign colonies short of a win."""
-        link, held = self.encounter.link, self.players[colour].foreign_colonies
-        if link and link.team_goal:
-            return link.team_goal - held - link.far.colonies.get(colour, 0)
-        return self.options.goal - held
+        return self.goal - self.score(colour)
 
     def would_win(self, colour: Colour, place: Place) -> bool:
         return self.would_score(colour, place) and self.needs(colour) <= 1

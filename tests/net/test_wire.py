@@ -11,6 +11,7 @@ from client.net.messages import Answer, AnyPrompt, Hello, Message, News, Request
 from client.net.wire import FROM_GUEST, BadMessage, decode
 from engine.core.prompts import Prompt
 from engine.encounter.catalog import catalog
+from engine.encounter.variants.wormholes.variant import AskLink
 from tests.net.wired import seated
 
 KINDS = Request | Hello
@@ -88,7 +89,7 @@ def test_every_kind_of_prompt_can_cross_the_wire():
         return {leaf for sub in below for leaf in leaves(sub)} or {kind}
 
     catalog()
-    assert leaves(Prompt) == set(AnyPrompt.__args__)
+    assert leaves(Prompt) - {AskLink} == set(AnyPrompt.__args__)  # That one is put to the link, and never to a seat.
 
 
 def test_an_allowance_refills_only_up_to_its_burst():
