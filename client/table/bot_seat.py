@@ -59,9 +59,6 @@ class Thought:
         if self._after:
             self._after._thread.join()  # A question that was overtaken, as in a deal, still rolls its dice first.
             self._after = None
-        if not prompt.worth_asking():  # It is put only for the look of it.
-            self.failed = False
-            return
         answer, failure = ask(bot, prompt, lambda: view)
         if failure:
             logging.getLogger(__name__).debug("A bot failed at %r", self.prompt.why, exc_info=failure)

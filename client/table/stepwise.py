@@ -4,7 +4,7 @@ from typing import Any
 
 import msgspec
 
-from engine.core.prompts import PickCards, Prompt
+from engine.core.prompts import LACKING, Prompt
 from engine.encounter.events import SYNC, WINDOW, Event
 from engine.encounter.match import Match
 from engine.encounter.places import Colour
@@ -51,10 +51,10 @@ class StepwiseMatch(Match):
         return None
 
     def _open(self, prompt: Prompt) -> bool:
-        """Whoever is told to match a card is asked even with no match, or the others would learn that from the skip."""
+        """Someone whose cards leave no choice is asked all the same, or the others would learn that from the skip."""
         if super()._open(prompt):
             return True
-        if not (isinstance(prompt, PickCards) and "card" in prompt.about and self.game.hand(prompt.player)):
+        if LACKING not in prompt.about:
             return False
         self.pending[prompt.player] = prompt
         self.numbers[prompt.player] = self.numbers.get(prompt.player, 0) + 1

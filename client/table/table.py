@@ -19,7 +19,7 @@ from client.table.stepwise import StepwiseMatch, shows
 from client.table.wishes import Wishes
 from engine.bots.levels import make_bot
 from engine.core.names import BadInput
-from engine.core.prompts import IllegalAnswer, Prompt
+from engine.core.prompts import LACKING, IllegalAnswer, Prompt
 from engine.encounter.cards import Card, watchers
 from engine.encounter.events import CARDS, Event
 from engine.encounter.new_game import new_state
@@ -261,6 +261,9 @@ class Table(ABC):
             if seat in self.bots:
                 if self._move_bot(seat, prompt, deadline):
                     return True
+            elif not self._beats and not prompt.worth_asking():  # There is nobody to hide the skip from.
+                self._play(seat, prompt.first_legal())
+                return True
             elif not isinstance(prompt, Act):
                 self._ask(seat, prompt)
             elif self._offer_discreetly(seat, prompt) if self._beats else self._offer_freely(seat, prompt):
@@ -313,7 +316,10 @@ class Table(ABC):
         return True
 
     def _offers_public_power(self, prompt: Act) -> bool:
-        return any(not action.card and not any_time(action) for action in self._wishes[prompt.player].wanted(prompt))
+        wishes = self._wishes[prompt.player]
+        if LACKING in prompt.about and wishes.asking.get(str(prompt.about[LACKING])) != "never":
+            return True
+        return any(not action.card and not any_time(action) for action in wishes.wanted(prompt))
 
     def _ask(self, seat: Colour, prompt: Prompt, soft: bool = False) -> None:
         asked = self._questions.get(seat)

@@ -19,6 +19,8 @@ class Reply(NamedTuple):
 
 
 def ask(bot: Bot, prompt: Prompt, look: Callable[[], View]) -> Reply:
+    if not prompt.worth_asking():  # It is put only for the look of it.
+        return Reply(prompt.first_legal())
     try:
         answer = msgspec.convert(bot.answer(prompt, look), prompt.answer_type)
         prompt.check(answer)

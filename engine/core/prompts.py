@@ -7,6 +7,8 @@ from typing import Any, ClassVar, TypeAlias, TypeVar
 from msgspec import Struct
 
 T = TypeVar("T")
+LACKING = "lacking"
+"""In `about`: but for its player's hidden cards the prompt would offer more, so a table that hides them still asks."""
 
 
 class IllegalAnswer(ValueError):

@@ -30,6 +30,7 @@ class Manner(TypedDict, Generic[H], total=False):
     """How an effect is offered. Each key is the Effect field of that name."""
 
     when: When[H]
+    needs: When[H]
     targets: Targets[H] | None
     mandatory: bool
     passive: bool
@@ -49,6 +50,8 @@ class Effect:
     run: Body[Any]
     card: Card = ""
     when: When[Any] | None = None
+    needs: When[Any] | None = None
+    """Like `when`, but on its player's hidden cards. The others cannot tell whether a power had what it needs."""
     targets: Targets[Any] | None = None
     """What can be named with the announcement, which `run` reads as `game.using.target`. None left: not offered."""
     mandatory: bool = False
@@ -184,6 +187,8 @@ class Alien(Source):
         manner: Manner[H] = {"order": plain.order, "times": plain.times}
         if plain.when:
             manner["when"] = plain.when
+        if plain.needs:
+            manner["needs"] = plain.needs
         if plain.targets:
             manner["targets"] = plain.targets
         on: Any = plain.on

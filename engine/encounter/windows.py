@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.core.prompts import Steps
+from engine.core.prompts import LACKING, Steps
 from engine.encounter import piles
 from engine.encounter.cards import DISCARD, IN_PLAY, Zone, hand_of
 from engine.encounter.effects import Effect, Hook, Use
@@ -23,6 +23,8 @@ class _Chance(NamedTuple):
     zone: Zone = ""
     through: Effect | None = None
     """The power that reaches `zone`."""
+    lacking: bool = False
+    """A power that only seems usable, to those who cannot see its player's cards."""
 
 
 _Done = set[tuple[Colour, Effect]]
@@ -81,8 +83,12 @@ def _chances(game: Game, effects: list[Effect], happening: Happening, done: _Don
         for colour, chance in holders:
             counted = effect.improves or effect
             spent = (colour, counted) in done or (colour, counted.part) in game.encounter.uses
-            if not spent and _allowed(game, colour, effect, happening):
+            if spent or not _seems_allowed(game, colour, effect, happening):
+                continue
+            if not effect.needs or effect.needs(game, colour, happening):
                 found.setdefault(colour, []).append(chance)
+            elif effect.kind == "power":
+                found.setdefault(colour, []).append(chance._replace(lacking=True))
     return found
 
 
@@ -117,6 +123,11 @@ def _may_play(game: Game, colour: Colour, effect: Effect, zone: Zone) -> bool:
 
 
 def _allowed(game: Game, colour: Colour, effect: Effect, happening: Happening) -> bool:
+    seems = _seems_allowed(game, colour, effect, happening)
+    return seems and (not effect.needs or effect.needs(game, colour, happening))
+
+
+def _seems_allowed(game: Game, colour: Colour, effect: Effect, happening: Happening) -> bool:
     if effect.when and not effect.when(game, colour, happening):
         return False
     return not effect.targets or bool(effect.targets(game, colour, happening))
@@ -128,6 +139,9 @@ def _ask_round(game: Game, chances: dict[Colour, list[_Chance]], happening: Happ
         mine = chances.get(colour)
         if not mine:
             continue
+        about = _about(happening)
+        if lacking := [chance for chance in mine if chance.lacking]:
+            about[LACKING], mine = lacking[0].effect.key, [chance for chance in mine if not chance.lacking]
         # A mandatory power goes first by itself, so its owner is only asked when a flare could improve it.
         due = next((chance for chance in mine if chance.effect.mandatory), None)
         if due:
@@ -138,7 +152,7 @@ def _ask_round(game: Game, chances: dict[Colour, list[_Chance]], happening: Happ
             for target in (chance.effect.targets(game, colour, happening) if chance.effect.targets else [""])
         }
         why = type(happening).__name__
-        action = yield Act(list(actions), must=due is not None, player=colour, why=why, about=_about(happening))
+        action = yield Act(list(actions), must=due is not None, player=colour, why=why, about=about)
         if action:
             yield from _take(game, colour, actions[action], action.target, happening, done)
             return True
@@ -213,7 +227,7 @@ def _power_on(game: Game, use: Use) -> bool:
 
 def _still_allowed(game: Game, use: Use) -> bool:
     effect = use.effect
-    if effect.when and not effect.when(game, use.player, use.happening):
+    if not all(test(game, use.player, use.happening) for test in (effect.when, effect.needs) if test):
         return False
     return not effect.targets or use.target in effect.targets(game, use.player, use.happening)
 

@@ -15,7 +15,7 @@ from client.ui.screens.victory import VictoryScene
 from client.ui.table.choices.act import ActChoice
 from client.ui.table.choices.cards import CardChoice
 from client.ui.table.choices.choice import Asker, Choice
-from client.ui.table.choices.nothing import NoCardChoice
+from client.ui.table.choices.nothing import NoChoice
 from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.choices.simple import NumberChoice, OptionChoice, PlaceChoice, PlayerChoice
 from client.ui.table.deal import DealPanel
@@ -43,7 +43,7 @@ _NEW_QUESTION_SECONDS = 0.2
 _TOAST_SECONDS = 3.0
 _CHOICES: dict[type, Callable[[Any, Asker], Choice[Any]]] = {
     Act: ActChoice,
-    PickCards: lambda prompt, asker: (CardChoice if prompt.among else NoCardChoice)(prompt, asker),
+    PickCards: CardChoice,
     PickNumber: NumberChoice,
     PickOption: OptionChoice,
     PickPlace: PlaceChoice,
@@ -181,7 +181,7 @@ class TableScene(Scene):
             self.alien_choice = AlienChoice(prompt, self.words, self._send)
         elif not isinstance(prompt, Negotiate):
             asker = Asker(self.view, self.words, self._send, self.refuse, self.dialogs.warn, self.app.sounds.play)
-            self.choice = _CHOICES[type(prompt)](prompt, asker)
+            self.choice = (_CHOICES[type(prompt)] if prompt.worth_asking() else NoChoice)(prompt, asker)
         if not question.soft and not (isinstance(prompt, Negotiate) and not prompt.my_turn):
             self.app.sounds.play("prompt")
             self.playback.glow_bar()

@@ -18,7 +18,7 @@ def _beside(planet: Place) -> Zone:
     return board_zone("citadel", planet)
 
 
-@citadel.power(AfterDestiny, when=lambda game, me, _: any(map(is_attack, game.hand(me))), passive=True)
+@citadel.power(AfterDestiny, needs=lambda game, me, _: any(map(is_attack, game.hand(me))), passive=True)
 def build(game: Game, me: Colour, _: AfterDestiny) -> Steps[None]:
     (card,) = yield PickCards(of_kind(game.hand(me), "attack"), player=me, why="citadel.card")
     planet = yield PickPlace(list(game.state.planets), player=me, why="citadel.planet", about={"card": card})

@@ -28,15 +28,13 @@ def _throw_in(game: Game, me: Colour, among: list[Card]) -> Steps[None]:
 
 
 @fodder.power(
-    Reinforcing, when=every(main_player, both_attack, worthwhile(lambda game, me, _: bool(in_between(game, me))))
+    Reinforcing, when=every(main_player, both_attack), needs=worthwhile(lambda game, me, _: bool(in_between(game, me)))
 )
 def overwhelm(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
     yield from _throw_in(game, me, in_between(game, me))
 
 
-@fodder.super_with(
-    overwhelm, when=every(main_player, both_attack, worthwhile(lambda game, me, _: bool(below_theirs(game, me))))
-)
+@fodder.super_with(overwhelm, needs=worthwhile(lambda game, me, _: bool(below_theirs(game, me))))
 def overwhelm_with_any(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
     yield from _throw_in(game, me, below_theirs(game, me))
 

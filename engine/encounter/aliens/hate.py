@@ -1,4 +1,4 @@
-from engine.core.prompts import PickCards, Steps
+from engine.core.prompts import LACKING, PickCards, Steps
 from engine.encounter.cards import Card, is_attack, kind_of, of_kind, value_of
 from engine.encounter.conditions import main_player
 from engine.encounter.effects import Alien
@@ -19,7 +19,10 @@ def _punish(game: Game, me: Colour, card: Card) -> Steps[None]:
         matches = of_kind(game.hand(victim), kind_of(card))
         if is_attack(card):
             matches = [match for match in matches if value_of(match) >= value_of(card)]
-        paid = yield PickCards(matches, 0, 1, player=victim, why="hate.match", about={"card": card, "other": me})
+        about: dict[str, str | int] = {"card": card, "other": me}
+        if game.hand(victim) and not matches:
+            about[LACKING] = card
+        paid = yield PickCards(matches, 0, 1, player=victim, why="hate.match", about=about)
         if paid:
             yield from discard(game, victim, paid)
         else:

@@ -16,7 +16,14 @@ def my_turn_is_ending(game: Game, me: Colour, ending: TurnEnding) -> bool:
     return me == game.offense and not ending.again
 
 
-@machine.power(TurnEnding, when=every(my_turn_is_ending, lambda game, me, _: game.holds_encounter_card(me)))
+def earned_nothing(game: Game, me: Colour, _: TurnEnding) -> bool:
+    """A second encounter that was earned is no use of the power."""
+    return not (game.encounter.number == 1 and game.encounter.successful)
+
+
+@machine.power(
+    TurnEnding, when=every(my_turn_is_ending, earned_nothing), needs=lambda game, me, _: game.holds_encounter_card(me)
+)
 def keep_going(game: Game, me: Colour, ending: TurnEnding) -> None:
     ending.again = True
 

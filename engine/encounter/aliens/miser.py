@@ -43,11 +43,11 @@ def take_two_hands(game: Game, me: Colour, _: GameStart) -> Steps[None]:
         move_cards(game, hoard, hoard_of(me), hand_of(me), why="setup")
 
 
-def hoard_could_serve(game: Game, me: Colour, choosing: ChoosingFrom) -> bool:
-    return choosing.player == me and bool(legal_cards(game, me, hoard_of(me)))
+def hoard_could_serve(game: Game, me: Colour, _: ChoosingFrom) -> bool:
+    return bool(legal_cards(game, me, hoard_of(me)))
 
 
-@miser.power(ChoosingFrom, when=hoard_could_serve)
+@miser.power(ChoosingFrom, when=lambda game, me, choosing: choosing.player == me, needs=hoard_could_serve)
 def choose_from_hoard(game: Game, me: Colour, choosing: ChoosingFrom) -> None:
     choosing.zone = hoard_of(me)
 

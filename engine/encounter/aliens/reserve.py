@@ -24,22 +24,22 @@ def _send_in(game: Game, me: Colour, highest: int) -> Steps[None]:
 
 
 @reserve.power(
-    Reinforcing, when=lambda game, me, _: bool(reserves(game, me, HIGHEST)), targets=own_side_first, times="any"
+    Reinforcing, needs=lambda game, me, _: bool(reserves(game, me, HIGHEST)), targets=own_side_first, times="any"
 )
 def call_up(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
     yield from _send_in(game, me, HIGHEST)
 
 
-@reserve.super_with(call_up, when=lambda game, me, _: bool(reserves(game, me, SUPER_HIGHEST)))
+@reserve.super_with(call_up, needs=lambda game, me, _: bool(reserves(game, me, SUPER_HIGHEST)))
 def call_up_veteran(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
     yield from _send_in(game, me, SUPER_HIGHEST)
 
 
 def can_turn_back(game: Game, me: Colour, announced: Announced) -> bool:
-    return announced.use.player != me and announced.use.effect.kind == "reinforcement" and NEGOTIATE in game.hand(me)
+    return announced.use.player != me and announced.use.effect.kind == "reinforcement"
 
 
-@reserve.power(Announced, when=every(main_or_ally, can_turn_back))
+@reserve.power(Announced, when=every(main_or_ally, can_turn_back), needs=lambda game, me, _: NEGOTIATE in game.hand(me))
 def turn_back(game: Game, me: Colour, announced: Announced) -> Steps[None]:
     announced.use.cancel()
     yield from discard(game, me, [NEGOTIATE])

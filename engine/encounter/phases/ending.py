@@ -1,6 +1,6 @@
 """The end of an encounter, early or not: victory, then another encounter or the next turn."""
 
-from engine.core.prompts import PickOption, Steps
+from engine.core.prompts import LACKING, PickOption, Steps
 from engine.encounter.cards import PLAYED, hand_of
 from engine.encounter.game import Game
 from engine.encounter.happenings import EncounterOver, Interlude, Scoring, TurnEnding, WrapUp
@@ -85,10 +85,13 @@ def continue_or_pass(game: Game) -> Steps[None]:
     ended, me = game.encounter, game.offense
     ending = TurnEnding()
     if not ended.extra and ended.result != "aborted":
-        if ended.number == 1 and ended.successful and game.holds_encounter_card(me):
+        earned = ended.number == 1 and ended.successful
+        if earned and game.holds_encounter_card(me):
             choice = yield PickOption(["another encounter", "end turn"], player=me, why="second encounter")
             ending.again = choice == "another encounter"
         else:
+            if earned and game.hand(me):
+                yield PickOption(["end turn"], player=me, why="second encounter", about={LACKING: "encounter card"})
             yield from window(game, ending)
     game.state.encounters.pop()
     if ending.again:

@@ -127,7 +127,8 @@ class Player:
             if isinstance(prompt, Negotiate):
                 self.bargain(prompt)
             else:
-                meant = self.mind.answer(prompt, lambda: self.scene.view)
+                free = prompt.worth_asking()
+                meant = self.mind.answer(prompt, lambda: self.scene.view) if free else prompt.first_legal()
                 self.give(prompt, meant)
                 assert [_meaning(answer) for answer in heard] == [_meaning(meant)], (prompt, self.scene.toast)
             assert heard, prompt
@@ -136,7 +137,7 @@ class Player:
     def give(self, prompt, answer):
         if isinstance(prompt, PickShips):
             self._ships(prompt, answer)
-        elif answer is None or answer == []:
+        elif answer is None or answer == [] or not prompt.worth_asking():
             self.click("decline")
         elif isinstance(prompt, Act):
             self.click(("action", answer))
