@@ -26,6 +26,13 @@ def test_a_file_of_format_1_still_loads(file):
     )
 
 
+def test_a_file_with_the_choices_of_a_lan_table_still_loads(file):
+    shutil.copy(Path(__file__).parent / "data" / "settings-format-1-lan.json", file)
+    lan = Settings.load().lan
+    assert (lan.name, lan.address, lan.turn_seconds, lan.beat_length) == ("Zoë", "192.168.1.20:47624", 60, 1.5)
+    assert (lan.spectators, lan.table.options.players, lan.table.seats[2].bot) == (False, 3, "random")
+
+
 def test_changes_come_back_and_leave_one_file(file):
     settings = Settings.load()
     settings.volume = 0.2

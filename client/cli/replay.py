@@ -21,7 +21,10 @@ def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 def run(args: argparse.Namespace) -> int:
     if args.json:
-        print(json.dumps(result_of(args.file)))
+        from client.net.lobby_save import saved_lobby
+
+        lobby = saved_lobby(args.file)
+        print(json.dumps(lobby.result() if lobby else result_of(args.file)))
         return 0
     recording = Recording(args.file)
     require_pygame_ce()

@@ -114,6 +114,8 @@ class Line:
             raise Refused(clean_text(message.reason))
         if isinstance(message, Opening):
             self._sitting, self._heard, self._seated = message.sitting, 0, bool(message.view.seat)
+        elif isinstance(message, Roll):
+            ticket.note_name(next((member.name for member in message.lobby.members if member.id == message.you), ""))
         elif isinstance(message, Update):
             self._heard += len(message.events)
             if message.standing:

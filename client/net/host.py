@@ -24,6 +24,7 @@ from engine.encounter.new_game import new_state
 from engine.encounter.places import Colour
 
 _REMOVED = "The host has removed you from the table."
+_KEPT = "Seats are kept for {}: join under that name from the same computer, or ask the host for the seat."
 
 
 class Host:
@@ -73,6 +74,8 @@ class Host:
             self._chat.announce(f"{person.name} {'has joined' if seat else 'is watching'}.")
             if seat:
                 self._seats_changed()
+            elif not hello.watch and (away := [p.name for p in roster.people if p.seat and p.id not in self._peers]):
+                self._chat.announce(_KEPT.format(" and ".join(away)))
         (self._eager.add if hello.eager else self._eager.discard)(person.id)
         self._connect(person, peer, hello.sitting, hello.heard)
 

@@ -2,7 +2,7 @@
 
 import contextlib
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
@@ -21,6 +21,10 @@ class SavedLobby(Struct, tag=LOBBY):
     """With nobody in it: guests come back as newcomers, since no seat holds a secret yet."""
     seed: Seed | None
     guests: Annotated[int, Meta(ge=0)] | None
+
+    def result(self) -> dict[str, Any]:
+        colours = self.roster.rules.options.colours
+        return {"winners": [], "encounters": 0, "foreign_colonies": dict.fromkeys(colours, 0)}
 
 
 def saved_lobby(path: Path) -> SavedLobby | None:

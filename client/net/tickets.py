@@ -26,6 +26,8 @@ class _Stub(Struct):
     code: str
     name: str
     playing: bool = False
+    known_as: tuple[str, str] | None = None
+    """The table, and the name that it shows: one changed in the lobby, or numbered, opens the seat too."""
 
 
 class Ticket:
@@ -37,11 +39,18 @@ class Ticket:
         self._path: Path | None = None
         self._lock: BaseFileLock | None = None
         with contextlib.suppress(OSError):
-            self._claim(sha256(ascii((table, setup.name, setup.watch)).encode()).hexdigest()[:24])
+            self._claim(setup)
         kept = self._path and _read(self._path)
         self.token = kept.token if kept else secrets.token_bytes(32)
-        self._stub = _Stub(self.token, setup.address, setup.code, setup.name, bool(kept and kept.playing))
+        self._stub = _Stub(self.token, setup.address, setup.code, setup.name)
+        if kept:
+            self._stub.playing, self._stub.known_as = kept.playing, kept.known_as
         self._write()
+
+    def note_name(self, name: str) -> None:
+        if (self.table, name) != self._stub.known_as:
+            self._stub.known_as = (self.table, name)
+            self._write()
 
     def note(self, playing: bool) -> None:
         if playing != self._stub.playing:
@@ -52,14 +61,19 @@ class Ticket:
         if self._lock:
             self._lock.release()
 
-    def _claim(self, stem: str) -> None:
+    def _claim(self, setup: JoinSetup) -> None:
         _folder().mkdir(mode=0o700, parents=True, exist_ok=True)
+        seats = []
         for old in _folder().glob("*.json"):
             if time.time() - old.stat().st_mtime > KEPT_SECONDS:
                 old.unlink(missing_ok=True)
                 old.with_suffix(".lock").unlink(missing_ok=True)
-        for number in range(_MOST_NAMESAKES):
-            path = _folder() / f"{stem}-{number}.json"
+            elif (
+                not setup.watch and (stub := _read(old)) and stub.playing and stub.known_as == (self.table, setup.name)
+            ):
+                seats.append(old)
+        stem = sha256(ascii((self.table, setup.name, setup.watch)).encode()).hexdigest()[:24]
+        for path in (*seats, *(_folder() / f"{stem}-{number}.json" for number in range(_MOST_NAMESAKES))):
             lock = FileLock(path.with_suffix(".lock"), thread_local=False)
             with contextlib.suppress(Timeout):
                 lock.acquire(blocking=False)

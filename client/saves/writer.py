@@ -13,7 +13,12 @@ from client.saves.items import Item
 
 def write_whole(path: Path, data: bytes) -> None:
     """The file has all of `data`, or else it is as it was."""
-    path.parent.mkdir(parents=True, exist_ok=True)
+    # The rename below would put a file in place of a link, a pipe or a device.
+    path = Path(os.path.realpath(path))
+    if os.path.lexists(path) and not path.is_file():
+        raise OSError(errno.EINVAL, "it is not an ordinary file")
+    with contextlib.suppress(FileExistsError):  # Opening says better that a file stands where the folder should.
+        path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.parent / f".{path.name}.{os.getpid()}.tmp"
     try:
         with draft.open("wb") as file:

@@ -3,12 +3,14 @@
 import asyncio
 import contextlib
 import socket
+import threading
 from threading import Event
 
 import pytest
 
 from client.net import door, handshake, wire
 from client.net.api import TableRules
+from client.net.discovery import _noted_ports
 from client.net.hosting import was_hosted
 from client.net.messages import Bye, Exchange, Hello, News, Ping, Ready
 from client.net.text import code_secret, split_address
@@ -250,6 +252,41 @@ def test_a_restarted_guest_has_its_seat_and_a_namesake_does_not(game, joined):
     assert until(lambda: question(back), back) == question(ann)
 
 
+def test_the_name_taken_in_the_lobby_opens_the_seat_and_a_stranger_is_told_how(hosted, joined):
+    host = hosted(fast=True)
+    guest = joined(host, "Guest")
+    until(lambda: guest.me, guest)
+    guest.rename("Zoë")
+    guest.set_ready(True)
+    until(lambda: any(member.ready for member in host.lobby.members), host)
+    host.start()
+    asked = until(lambda: question(guest), guest)
+    guest.close()
+    until(lambda: not host.lobby.seats[1].member.connected, host)
+    stranger = joined(host, "Bob")
+    until(lambda: stranger.chat and "kept for Zoë" in stranger.chat[-1].text, stranger)
+    back = joined(host, "Zoë")
+    assert until(lambda: question(back), back) == asked and stranger.me.seat is None
+
+
+def test_closing_frees_the_port_and_the_save_without_waiting_for_goodbyes(game, hosted, tmp_path, monkeypatch):
+    host, _ = game
+    saying, said, close = threading.Event(), threading.Event(), host._door.close
+
+    async def slowly():
+        await asyncio.to_thread(saying.wait, 60)
+        await close()
+        said.set()
+
+    monkeypatch.setattr(host._door, "close", slowly)
+    monkeypatch.setattr("client.net.background._CLOSING_SECONDS", 90)
+    host.close()
+    again = hosted(resume=tmp_path / "game.cosmic", port=None)
+    assert again.port == host.port and not said.is_set()
+    saying.set()
+    assert said.wait(30) and _noted_ports() == [host.port]
+
+
 def test_a_resumed_table_has_its_port_code_guests_and_covered_seats(game, hosted, tmp_path):
     host, ann = game
     host.cover("red", True)
@@ -302,8 +339,10 @@ def test_a_table_that_cannot_open_says_why(hosted):
 def test_saving_over_a_file_loses_no_unfinished_game_and_no_other_document(hosted, tmp_path):
     path = tmp_path / "old.cosmic"
     LocalTable(new_plan(1, people=("red",)), path).close()
+    unfinished = path.read_bytes()
     hosted(save_to=path)
-    assert [info.path.read_bytes() for info in list_saves()] == [path.read_bytes()]
+    hosted(save_to=path)  # A lobby is no game to keep.
+    assert [info.path.read_bytes() for info in list_saves()] == [unfinished]
     path.write_text("my notes")
     with pytest.raises(BadInput, match="not a Cosmic Table saved game"):
         hosted(save_to=path)

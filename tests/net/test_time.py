@@ -153,6 +153,35 @@ def test_when_the_turn_timer_runs_out_a_bot_makes_that_one_decision():
     assert ann.question.prompt.why == "invite" and not bob.lobby.seats[0].covered
 
 
+def test_a_spectator_cannot_tell_a_lone_person_s_zap_from_the_waits(monkeypatch):
+    monkeypatch.setattr("client.table.table.WORK_SECONDS", 60)
+    monkeypatch.setattr("engine.bots.casual.CasualBot.answer", lambda _, prompt, look: least(prompt))
+
+    def received(card):
+        wired, _ = seated(1, turn_seconds=30)
+        fan = wired.join("Fan", watch=True)
+        wired.start_at(red=["attack 10", card], blue=["attack 1"], green=["attack 4"], aliens={"blue": "Virus"})
+        wired.play(until=fan.turn_clock, answer=lambda prompt: wired.step() or least(prompt))
+        wired.play(until=fan.table().beat, answer=least)
+        wired.play(until=lambda: any(event.kind == "outcome" for event in wired.host.game.log), answer=least)
+        return fan.received
+
+    assert received("cosmic zap") == received("attack 6")
+
+
+def test_a_lone_person_has_beats_only_while_someone_watches():
+    wired, _ = seated(1, beat_length=2)
+    wired.start_at()
+    assert not wired.table.discreet
+    fan = wired.join("Fan", watch=True)
+    wired.play(until=wired.table.beat, answer=least)
+    assert fan.table().beat().total == 2 * at_first_beat()[1].table().beat().total
+    wired.drop(fan)
+    assert wired.table.beat()
+    wired.play(until=lambda: not wired.table.discreet, answer=least)
+    wired.play(until=encounter_over(wired), answer=lambda prompt: wired.table.beat() or least(prompt))
+
+
 def test_pace_allows_one_answer_in_that_time():
     wired, ann, bob, cy = seated(fast=True, pace=1)
     wired.start()

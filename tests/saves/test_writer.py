@@ -76,6 +76,19 @@ def test_a_folder_that_cannot_be_written_warns_and_a_copy_can_still_be_kept(path
     assert resume(table.save_copy("rescued")).match.state == table.match.state
 
 
+def test_what_is_not_an_ordinary_file_is_never_replaced(path):
+    os.mkfifo(path)
+    assert go_on(LocalTable(new_plan(1), path)) == ["it is not an ordinary file"]
+    assert path.is_fifo()
+
+
+def test_a_save_goes_through_a_link(path):
+    link = path.with_name("link")
+    link.symlink_to(path)
+    LocalTable(new_plan(1), link).close()
+    assert link.is_symlink() and read(path).snapshot
+
+
 def test_a_deleted_save_comes_back(path):
     table = LocalTable(new_plan(1), path)
     go_on(table)
