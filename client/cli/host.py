@@ -8,6 +8,8 @@ from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from client.cli.game_options import add_game_options, read_game_options, whole_number
 from client.cli.headless import add_headless_options, check_headless_options, number_between, sit_through, tell_result
 from client.net.api import DEFAULT_PORT, HostSetup, LinkSetup, TableRules
@@ -41,26 +43,31 @@ def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]"
 
 
 def _add_link_options(parser: argparse.ArgumentParser) -> None:
-    group = parser.add_argument_group("wormholes (with --headless)")
+    group = parser.add_argument_group("wormholes")
     end = group.add_mutually_exclusive_group()
     end.add_argument("--link-port", type=whole_number(0), metavar="P", help="wait there for a second table")
     end.add_argument("--link", metavar="HOST:PORT", help="link to a table that waits there, with the same --code")
     group.add_argument("--teams", action="store_true", help="each colour is a team, and needs 8 colonies in all")
+    group.add_argument("--secret-hands", action="store_true", help="teammates may not show each other their hands")
     group.add_argument("--sever", action="store_true", help="play on alone once the link has been down for two minutes")
 
 
 def read_link(args: argparse.Namespace) -> LinkSetup | None:
+    if args.secret_hands and not args.teams:
+        raise BadInput("--secret-hands needs --teams")
     if args.link is None and args.link_port is None:
         if args.teams or args.sever:
             raise BadInput(f"{'--teams' if args.teams else '--sever'} needs --link or --link-port")
         return None
-    if not args.headless:
-        raise BadInput("a window at a linked table is not in this version, so add --headless")
     if args.link is not None:
         split_address(args.link)
         if args.code is None and not args.resume:
             raise BadInput("--link needs the other table's --code")
-    return LinkSetup(port=args.link_port, address=args.link, teams=args.teams, sever=args.sever)
+    link = LinkSetup(
+        port=args.link_port, address=args.link, teams=args.teams, sever=args.sever, show_hands=not args.secret_hands
+    )
+    # Someone who is at the window can decide for themselves when to stop waiting.
+    return link if args.headless or args.quit_at_end else replace(link, patience=inf)
 
 
 def _add_rules(parser: argparse.ArgumentParser) -> None:
@@ -119,7 +126,8 @@ def read_setup(args: argparse.Namespace) -> HostSetup:
 
 def run(args: argparse.Namespace) -> int:
     args.setup = read_setup(args)
-    if link := read_link(args):
+    link = args.link_setup = read_link(args)
+    if link and args.headless:
         return _run_linked(args, link)
     if not args.headless:
         require_pygame_ce()

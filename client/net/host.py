@@ -34,7 +34,7 @@ class Host:
         self.save_path: Path | None = setup.resume
         self.opens_again = False
         """Its guests are to come back once it has closed."""
-        self._setup = setup
+        self.setup = setup
         self._peers: dict[int, Peer] = {}
         self._eager: set[int] = set()
         self._told: dict[int, Lobby] = {}
@@ -51,10 +51,10 @@ class Host:
         roster = self.roster
         person = next((person for person in roster.people if person.id == HOST_ID), None)
         if person is None:
-            seat = next(iter(self._free_seats()), None) if self._setup.seated else None
-            person = Person(id=HOST_ID, name=roster.free_name(self._setup.name), seat=seat)
+            seat = next(iter(self._free_seats()), None) if self.setup.seated else None
+            person = Person(id=HOST_ID, name=roster.free_name(self.setup.name), seat=seat)
             roster.people.insert(0, person)
-        elif person.seat and not self._setup.seated and person.seat not in roster.covered:
+        elif person.seat and not self.setup.seated and person.seat not in roster.covered:
             roster.covered.append(person.seat)
         self._seats_changed()
         self._connect(person, peer)
@@ -116,7 +116,7 @@ class Host:
             if person.seat:
                 self.game.table.wishes(person.seat).usual = "always" if person.id in self._eager else "when it matters"
             awaited = bool(person.seat) or person.id == HOST_ID
-            headless = person.id == HOST_ID and not self._setup.seated
+            headless = person.id == HOST_ID and not self.setup.seated
             follower = Follower(peer, person.seat, awaited, spectator=not person.seat and not headless)
             self.game.follow(person.id, follower, sitting, heard)
 
@@ -256,9 +256,9 @@ class Host:
         self._now += seconds
         if self.game:
             self.game.tick(seconds)
-        elif self._setup.guests is not None:
+        elif self.setup.guests is not None:
             seated = sum(bool(person.seat) for person in self.roster.people if person.id != HOST_ID)
-            if seated >= self._setup.guests:
+            if seated >= self.setup.guests:
                 self._start()
 
     def publish(self) -> None:
@@ -304,7 +304,7 @@ class Host:
 
     def _plan(self) -> GamePlan:
         """For the next game, whose save it also names."""
-        roster, setup, first = self.roster, self._setup, self.game is None
+        roster, setup, first = self.roster, self.setup, self.game is None
         if self.game:
             self.game.table.close()
         roster.covered = [seat for seat in roster.covered if roster.at(seat)]
@@ -318,7 +318,7 @@ class Host:
         return GamePlan(roster.rules.options, seed, sitters, roster.rules.deal_seconds)
 
     def _open(self, table: LanTable) -> None:
-        table.speed, table.pace = inf if self._setup.fast else 1.0, self._setup.pace
+        table.speed, table.pace = inf if self.setup.fast else 1.0, self.setup.pace
         self.game = self._game_of(table)
         self._seats_changed()
         self._call_roll()

@@ -64,6 +64,8 @@ class Standing(Struct, tag="standing", omit_defaults=True):
     winners: list[Colour]
     tally: dict[str, int] = {}
     """What a linked table adds to its result."""
+    goes_on: bool = False
+    """Even if this table has its winners, one of its people is still playing at the other."""
 
 
 Item: TypeAlias = Opening | Input | Events | Snapshot | Rewind | Standing

@@ -48,10 +48,16 @@ def list_saves() -> list[SaveInfo]:
     return _latest_first([info for info in (*_saves_in(_named()), *_saves_in(_automatic())) if not info.only_watched])
 
 
+def other_half(path: Path) -> Path:
+    """Where the other table's save lies, for a wormhole game that has it."""
+    return path.with_name(f"{path.name}.other")
+
+
 def delete_save(path: Path) -> None:
     """Raises BadInput if it cannot be deleted."""
     try:
         path.unlink(missing_ok=True)
+        other_half(path).unlink(missing_ok=True)
     except OSError as error:
         raise BadInput(f"{path} cannot be deleted ({error.strerror})") from None
 
@@ -61,8 +67,8 @@ def new_autosave_path() -> Path:
     autosaves = _latest_first(_saves_in(_automatic()))
     finished = [info for info in autosaves if info.finished and not info.only_watched]
     for info in (*finished[FINISHED_KEPT:], *(info for info in autosaves if info.only_watched)):
-        with contextlib.suppress(OSError):
-            info.path.unlink()
+        with contextlib.suppress(BadInput):
+            delete_save(info.path)
     return _automatic() / f"{datetime.now():%Y-%m-%d-%H%M%S}-{secrets.token_hex(3)}{SUFFIX}"
 
 
@@ -120,5 +126,5 @@ def _describe(path: Path, name: str) -> SaveInfo:
         aliens=standing.aliens,
         scores=standing.foreign_colonies,
         encounters=standing.encounters,
-        finished=bool(standing.winners),
+        finished=bool(standing.winners) and not standing.goes_on,
     )

@@ -67,6 +67,10 @@ class SavingTable(Table):
         """Whatever this kind of table adds to a game's result."""
         return {}
 
+    def goes_on(self) -> bool:
+        """Whether the save is needed to play on, even once this table has its winners."""
+        return False
+
     def flush(self) -> None:
         """Wait until every input so far is on the disk, or has failed to get there."""
         self._writer.flush()
@@ -98,7 +102,7 @@ class SavingTable(Table):
         return _events(items)
 
     def _record(self, items: list[Item]) -> None:
-        self._writer.append([*items, _standing(self.match, self.tally())])
+        self._writer.append([*items, _standing(self.match, self.tally(), self.goes_on())])
 
     def _reopen(self, saved: SavedGame) -> None:
         self.opening_views = {view.seat: view for view in saved.opening.views}
@@ -138,7 +142,7 @@ def _question(prompt: Prompt) -> tuple[str, str]:
     return type(prompt).__name__, prompt.why
 
 
-def _standing(match: StepwiseMatch, tally: dict[str, int]) -> Standing:
+def _standing(match: StepwiseMatch, tally: dict[str, int], goes_on: bool) -> Standing:
     state = match.state
     return Standing(
         aliens={c: p.sheets[0].alien for c, p in state.players.items() if p.sheets and not p.sheets[0].face_down},
@@ -146,6 +150,7 @@ def _standing(match: StepwiseMatch, tally: dict[str, int]) -> Standing:
         encounters=state.encounters_played,
         winners=state.winners,
         tally=tally,
+        goes_on=goes_on,
     )
 
 
@@ -179,7 +184,7 @@ def _plan_of(saved: SavedGame, linked: bool) -> GamePlan:
     except msgspec.ValidationError as error:
         raise damaged(f"its position is malformed: {str(error)[:200]}") from None
     if state.link and not linked:
-        raise BadSave("is one table of a wormhole game: resume it with 'cosmic host --headless' and its link flags")
+        raise BadSave("is one table of a wormhole game: choose Continue, or use 'cosmic host' with its link flags")
     if linked and not state.link:
         raise BadSave("is not a wormhole game, so it cannot be linked")
     opening = saved.opening

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from client.net.hosted_game import EVENTS_A_MESSAGE, Follower, HostedGame
 from client.net.link.table import LinkedTable
 from client.net.messages import Move, Opening, Seen, Standing, Update
+from client.table.connection import Sitter
 from engine.encounter.events import Event
 from engine.encounter.places import Colour
 from engine.encounter.variants.wormholes.swap import SEAT_CHANGED
@@ -31,18 +32,15 @@ class LinkedGame(HostedGame):
     def follow(self, member: int, follower: Follower, sitting: str = "", heard: int = 0) -> None:
         seat = follower.seat
         start = self._since.get(seat, 0)
-        if not start:
-            super().follow(member, follower, sitting, heard)
-            return
         self.followers[member], known = follower, len(self.log) - start
         if sitting == self._sitting(seat) and 0 <= known - heard <= EVENTS_A_MESSAGE:
             follower.sent = start + heard
             return
         follower.sent = start
         # Someone who has only just come is shown the arrival, and not given it as history.
-        history = known if known > EVENTS_A_MESSAGE else 0
+        history = known if known > EVENTS_A_MESSAGE or not start else 0
         views = self._view_at(seat, start), self._view_at(None, start)
-        follower.peer.send(Opening(self._sitting(seat), *views, self.table.sitters, history))
+        follower.peer.send(Opening(self._sitting(seat), *views, self._sitters_at(start), history))
 
     def hear(self, member: int, move: Move) -> None:
         follower = self.followers.get(member)
@@ -53,10 +51,6 @@ class LinkedGame(HostedGame):
             super().hear(member, replace(move, count=move.count + self._since.get(seat, 0)))
         elif seat is None or self.swaps[seat] == self.table.swaps(seat):
             super().hear(member, move)
-
-    def plead(self, speaker: Colour, phrase: str, to: Colour | None) -> None:
-        if not self.is_swapped(speaker):
-            super().plead(speaker, phrase, to)
 
     def _extend(self, events: list[Event]) -> None:
         start = len(self.log)
@@ -77,6 +71,12 @@ class LinkedGame(HostedGame):
                 for start in range(follower.sent, end, EVENTS_A_MESSAGE):
                     events = self.log[start : min(end, start + EVENTS_A_MESSAGE)]
                     follower.peer.send(Update([event.as_seen_by(seat) for event in events], Standing()))
+
+    def _sitters_at(self, count: int) -> dict[Colour, Sitter]:
+        """A screen changes a seat's name when it shows the seat changing hands."""
+        record = self.table.record
+        later = Counter(event.player for event in self.log[count:] if event.kind == SEAT_CHANGED)
+        return {c: (record.home, record.far)[(self.swaps[c] - later[c]) % 2][c] for c in record.home}
 
     def _view_at(self, seat: Colour | None, count: int) -> View:
         view = deepcopy(self.table.opening_views[seat])

@@ -73,12 +73,17 @@ class Relay:
                 same = call and call.peer is peer and call.swaps == swaps
                 calls[seat] = call if call and same else _Call(peer, swaps, eager(seat), secrets.token_hex(8))
             name = calls[seat].name if peer else ""
-            seats[seat] = Away(swaps, name, bool(peer) and calls[seat].eager, seat in covered)
+            seats[seat] = Away(
+                swaps, name, bool(peer) and calls[seat].eager, seat in covered, seat in game.table.record.sharing
+            )
             self._seat_visitor(seat)
         self._calls = calls
         if self._told.seats != seats:
             self._told = Travellers(seats)
             self._link.send(self._told)
+
+    def willing_visitors(self) -> list[Colour]:
+        return [seat for seat, away in self._visitors.seats.items() if away.sharing]
 
     def close(self) -> None:
         for seat in self._game.table.people:

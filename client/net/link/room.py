@@ -5,22 +5,36 @@ import contextlib
 import socket
 from collections.abc import Callable
 from functools import partial
+from math import isinf
+from pathlib import Path
 from typing import Any
+
+from msgspec.structs import replace
 
 from client.net import handshake, wire
 from client.net.api import HostSetup, LinkSetup
-from client.net.discovery import addresses_of
+from client.net.discovery import addresses_of, look
 from client.net.door import Door, Visitor
 from client.net.guest import FIRST_RETRY, LONGEST_RETRY, cause_of, dial, keep_pinging
-from client.net.hosting import HostedRoom, listen_on, listening, resumed
-from client.net.link.host import LinkedHost
+from client.net.host import Host
+from client.net.hosted_game import Peer
+from client.net.hosting import HostedRoom, OwnScreen, listen_on, listening, resumed
+from client.net.link.host import AT_THIS_SCREEN, LinkedHost
 from client.net.link.messages import LinkHello, Talk
 from client.net.link.table import LinkedTable
-from client.net.messages import Bye, Hello, Ping
+from client.net.messages import Bye, Hello, Ping, Request
+from client.net.room import LinkChanged, RoomCopy
 from client.net.text import clean_text, code_secret, join_address, split_address
 from client.net.wire import BadMessage, Channel, Refused
+from client.saves.shelf import other_half
+from engine.core.names import BadInput
 
+LOOPBACK = "127.0.0.1"
 Post = Callable[[Callable[[], None]], None]
+
+
+class _Objection(Refused):
+    """From a host that knows the code, and may yet come to agree."""
 
 
 async def _converse(host: LinkedHost, post: Post, channel: Channel, hello: LinkHello) -> None:
@@ -32,7 +46,7 @@ async def _converse(host: LinkedHost, post: Post, channel: Channel, hello: LinkH
             if not isinstance(talk, Ping):
                 post(partial(host.hear_link, link, talk))
         if talk.final:
-            raise Refused(clean_text(talk.reason))
+            raise _Objection(clean_text(talk.reason))
     finally:
         pings.cancel()
         post(partial(host.link_down, link))
@@ -59,6 +73,15 @@ class _LinkDoor(Door):
             raise
 
 
+class _Neighbour(RoomCopy):
+    """The place of someone who shares the host's screen."""
+
+    def __init__(self, hear: Callable[[Peer, Request], None]) -> None:
+        super().__init__(lambda request: hear(self.screen, request))
+        self.screen = OwnScreen(self)
+        self.deliver(LinkChanged("connected"))
+
+
 class LinkedRoom(HostedRoom):
     host: LinkedHost
 
@@ -66,10 +89,30 @@ class LinkedRoom(HostedRoom):
         self._link = link
         self.link_address = ""
         """What the other host types, if this one listens."""
+        self.neighbours: list[RoomCopy] = []
+        self.second: LinkedRoom | None = None
+        """The other table, if it runs here."""
         if isinstance(link, socket.socket):
             bind, port = link.getsockname()[:2]
             self.link_address = join_address(addresses_of(bind)[0], port)
+            host.record.setup = host.link_setup = replace(host.link_setup, port=port)
+        if host.link_setup.second_table:
+            host.lobby_closed = partial(self._open_second, host)
+            if host.game and host.save_path and not host.record.ledger.severed:
+                self._open_second(host, host.save_path)
+        for person in host.roster.people:
+            if person.key == AT_THIS_SCREEN:
+                host.readmit_neighbour(person, self._make_room())
         super().__init__(host, listener)
+
+    def add_neighbour(self, name: str) -> None:
+        self._command(self.host.seat_neighbour, name, self._make_room())
+
+    def set_teams(self, teams: bool, show_hands: bool) -> None:
+        self._command(self.host.set_teams, teams, show_hands)
+
+    def sever(self) -> None:
+        self._command(self.host.sever)
 
     def may_close(self) -> bool:
         return self.host.may_close()
@@ -77,6 +120,44 @@ class LinkedRoom(HostedRoom):
     def tally(self) -> dict[str, int]:
         """Once it is closed."""
         return self.host.game.table.tally() if self.host.game else {}
+
+    def close(self) -> None:
+        super().close()
+        if self.second:
+            self.second.close()
+
+    def _make_room(self) -> Peer:
+        neighbour = _Neighbour(lambda peer, request: self._command(self.host.hear, peer, request))
+        self.neighbours.append(neighbour)
+        return neighbour.screen
+
+    def _open_second(self, first: LinkedHost, beside: Path) -> None:
+        """If its save is gone or damaged, the first table goes on as after any lost link."""
+        roster, save = first.roster, other_half(beside)
+        setup = HostSetup(
+            rules=replace(roster.rules, options=replace(roster.rules.options, aliens=())),
+            bots=dict(roster.bots),
+            seed=first.setup.seed,
+            bind=LOOPBACK,
+            port=0,
+            code=roster.code,
+            guests=0,
+            seated=False,
+            fast=first.setup.fast,
+            save_to=None if first.game else save,
+            resume=save if first.game else None,
+        )
+        link = replace(first.link_setup, port=None, address=self.link_address, second_table=False)
+        try:
+            self.second = open_linked_table(setup, link, is_second=True)
+        except BadInput as problem:
+            first.link_refused(f"The second table cannot be opened: {problem}")
+        else:
+            self.second.wake = self.second.forget_news
+
+    def forget_news(self) -> None:
+        """For a table that no screen shows."""
+        self._inbox.clear()
 
     async def _play(self) -> None:
         link = self._link
@@ -93,44 +174,86 @@ class LinkedRoom(HostedRoom):
         host, retry = self.host, FIRST_RETRY
         while not host.record.ledger.severed:
             try:
-                await self._visit(address)
+                address = await self._visit(address)
             except (Refused, BadMessage) as refusal:
                 problem = str(refusal) if isinstance(refusal, Refused) else f"The other host sent {refusal}."
-                if not (host.game and host.may_sever_later):
-                    self._post(partial(host.give_up, problem))
+                stays_open = isinf(host.link_setup.patience) or (host.game and host.link_setup.sever)
+                self._post(partial(host.link_refused if stays_open else host.give_up, problem))
+                # Rules can be changed and a save opened meanwhile. A wrong code stays wrong.
+                if not stays_open or not (host.game or isinstance(refusal, _Objection)):
                     return
-                self._post(partial(host.link_refused, problem))
+                retry = LONGEST_RETRY
             except wire.LOST as error:
                 host.link_problem = cause_of(error)
             await asyncio.sleep(retry)
             retry = min(LONGEST_RETRY, retry * 1.5)
 
-    async def _visit(self, address: tuple[str, int]) -> None:
+    async def _visit(self, address: tuple[str, int]) -> tuple[str, int]:
+        """Returns where to dial next time."""
         host, channel = self.host, await dial(address)
         try:
             async with asyncio.timeout(wire.SILENCE_SECONDS):
-                await handshake.prove_as_guest(channel, code_secret(host.roster.code))
+                await handshake.prove_as_guest(channel, code_secret(host.link_setup.code or host.roster.code))
             channel.send(host.hello())
             hello: LinkHello | Bye = await channel.receive(LinkHello | Bye)
             if isinstance(hello, Bye):
-                raise Refused(clean_text(hello.reason) if hello.final else "That port is for guests, not for a link.")
+                if hello.final:
+                    raise _Objection(clean_text(hello.reason))
+                return await self._link_port_of(address)
             if problem := host.objection(hello):
                 channel.send(Bye(problem))
-                raise Refused(problem)
+                raise _Objection(problem)
             await _converse(host, self._post, channel, hello)
+            return address
         finally:
             channel.writer.close()  # Not cut, so that a last word still arrives.
 
+    async def _link_port_of(self, guests: tuple[str, int]) -> tuple[str, int]:
+        """The address that guests type leads to the link too, while one is offered."""
+        found = await look(*guests)
+        if not (found and found.link_address):
+            raise _Objection("That table is not offering a link.")
+        host = self.host
+        host.record.setup = host.link_setup = replace(host.link_setup, address=found.link_address)
+        return split_address(found.link_address)
 
-def open_linked_table(setup: HostSetup, link: LinkSetup) -> LinkedRoom:
+
+def open_linked_table(setup: HostSetup, link: LinkSetup, is_second: bool = False) -> LinkedRoom:
     """As `open_table`. The game starts once both tables have their guests."""
     with listening(setup) as (setup, roster, listener), contextlib.ExitStack() as undo:
-        end: socket.socket | tuple[str, int]
-        if link.address is None:
-            end = undo.enter_context(listen_on(roster.bind, link.port or 0))
-        else:
-            end = split_address(link.address)
+        end = _link_end(link, roster.bind, undo)
         table = resumed(LinkedTable, setup.resume, roster) if setup.resume else None
-        room = LinkedRoom(LinkedHost(setup, link, roster, table), listener, end)
+        host = LinkedHost(setup, link, roster, table)
+        host.beside_the_other |= is_second
+        room = LinkedRoom(host, listener, end)
         undo.pop_all()
         return room
+
+
+def relink(room: HostedRoom, link: LinkSetup | None) -> HostedRoom:
+    """The same lobby with another link, or none. Its guests come back by themselves.
+
+    Raises BadInput, leaving the room as it is, for a link that cannot be tried.
+    """
+    setup, roster = room.host.setup, room.host.roster
+    with contextlib.ExitStack() as undo:
+        end = _link_end(link, roster.bind, undo) if link else None
+        room.host.opens_again = True
+        room.close()
+        listener = listen_on(roster.bind, roster.port)
+        undo.pop_all()
+    roster.people = [person for person in roster.people if link or person.key != AT_THIS_SCREEN]
+    for person in roster.people:
+        person.ready = False
+    if link and end:
+        return LinkedRoom(LinkedHost(setup, link, roster), listener, end)
+    return HostedRoom(Host(setup, roster), listener)
+
+
+def _link_end(link: LinkSetup, bind: str, undo: contextlib.ExitStack) -> socket.socket | tuple[str, int]:
+    if link.address is None:
+        where = (LOOPBACK, 0) if link.second_table else (bind, link.port or 0)
+        return undo.enter_context(listen_on(*where))
+    if link.code is not None:
+        code_secret(link.code)
+    return split_address(link.address)

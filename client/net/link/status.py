@@ -1,7 +1,5 @@
 """What a person's screen is told of the link. Home is the table of their own host, wherever they sit."""
 
-from typing import Literal
-
 from msgspec import Struct
 
 from client.table.connection import Sitter

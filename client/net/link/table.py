@@ -89,6 +89,18 @@ class LinkedTable(LanTable):
         self.sitters = {seat: self.occupant(seat) for seat in self.sitters}
         super().follow(roster)
 
+    def only_bots_here(self) -> bool:
+        """While people play at the other table."""
+        record, here = self.record, [self.occupant(seat) for seat in self.sitters]
+        return all(s.bot for s in here) and not all(s.bot for s in (*record.home.values(), *record.far.values()))
+
+    def contents(self) -> bytes:
+        return self._writer.contents()
+
+    def goes_on(self) -> bool:
+        ledger = self.record.ledger
+        return not (ledger.theirs.finished or ledger.severed) and any(map(ledger.is_swapped, self.people))
+
     def tally(self) -> dict[str, int]:
         ledger, (ships, cards) = self.record.ledger, self._count()
         ships_at_start, cards_at_start = self.record.at_start or (ships, cards)

@@ -37,6 +37,8 @@ class Coordinator:
         self.patience = PATIENCE_SECONDS
         self.awaits_link = False
         """Stop at the next safe point until the link is up, as a table should that has just been opened."""
+        self.keeps_pace = False
+        """Wait at safe points while more encounters have been played here than there, as bots should for people."""
         self._give = give or match.answer
         self._waited = 0.0
         self._outbox: list[Message] = []
@@ -204,7 +206,8 @@ class Coordinator:
             ledger.requests, self._waited = ledger.requests + 1, 0.0
             ledger.outgoing = Request(ledger.requests, traveller(game, game.offense, game.count(game.offense, GATE)))
             self._send(ledger.outgoing)
-        if ledger.outgoing and is_open:
+        ahead = self.keeps_pace and self.up and ledger.mine.encounters > ledger.theirs.encounters
+        if is_open and (ledger.outgoing or ahead):
             return False
         self._call_off()
         self._answer()
@@ -241,6 +244,7 @@ class Coordinator:
         mine, game = self.ledger.mine, self.match.game
         colonies = {colour: game.foreign_colonies(colour) for colour in game.colours}
         news = replace(mine, markers=len(link_of(game).markers), finished=not self.match.pending)
+        news = replace(news, encounters=game.state.encounters_played)
         if check:
             news = replace(news, colonies=colonies, check=check, claims=claims)
         elif not self._team_goal or news.finished:  # Teams count only what stands at a victory check.

@@ -1,6 +1,6 @@
 """What teammates may pass between the tables: words, and a look at a hand. None of it touches the game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from engine.core.prompts import IllegalAnswer
 from engine.encounter.cards import Card
@@ -36,6 +36,15 @@ class Huddle:
             raise IllegalAnswer("Teammates do not show their hands in this game.")
         self._sharing.add(colour)
         self.poll()
+
+    def share_only(self, colours: Iterable[Colour]) -> None:
+        """Exactly these, or none where hands may not be shown."""
+        self._sharing = set(colours) if self._has_teams() and self._ledger.show_hands else set()
+        self.poll()
+
+    def shown_hand(self, seat: Colour) -> list[Card] | None:
+        """What the seat here is showing."""
+        return self._shown.hands.get(seat)
 
     def stop_sharing(self, colour: Colour) -> None:
         self._sharing.discard(colour)

@@ -49,6 +49,7 @@ class Report(Struct, frozen=True, tag="report"):
     check: Count = 0
     """Counts a team game's victory checks. Table B waits for a Ruling on each."""
     claims: tuple[Colour, ...] = ()
+    encounters: Count = 0
 
 
 class Ruling(Struct, frozen=True, tag="ruling"):

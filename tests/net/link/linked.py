@@ -49,7 +49,7 @@ class Side(Wired):
 
     def _open(self):
         roster = (self.save.exists() and saved_roster(self.save)) or Roster(
-            table="test", code="TEST", bind="", port=0, rules=self._rules
+            table=self.save.name, code="TEST", bind="", port=0, rules=self._rules
         )
         table = resumed(LinkedTable, self.save, roster) if self.save.exists() else None
         self.host = LinkedHost(self._setup, self._link, roster, table)

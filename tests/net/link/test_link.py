@@ -6,7 +6,6 @@ from client.net.link.messages import Step
 from client.saves.journal import BadSave
 from client.saves.reader import result_of
 from client.table.local import resume
-from client.ui.replay.recording import Recording
 from engine.bots.asking import ask, next_prompt
 from engine.bots.levels import make_bot
 from engine.encounter.link.balance import Balance
@@ -192,13 +191,10 @@ def test_a_table_is_not_linked_to_another_game_or_to_an_older_copy(tmp_path):
     assert "same game" in linked.a.host.objection(Side("B", tmp_path / "new").host.hello())
 
 
-def test_what_needs_a_window_is_refused(tmp_path):
+def test_half_a_game_is_not_played_alone(tmp_path):
     save, _ = save_the_example(tmp_path)
     with pytest.raises(BadSave, match="one table of a wormhole game"):
         resume(save)
-    with pytest.raises(BadSave, match="not in this version"):
-        Recording(save)
-    assert "not in this version" in Side("A", save).join("Ann", headless=False).problem
 
 
 def test_teammates_whisper_across_the_link_and_nobody_else_hears(tmp_path):

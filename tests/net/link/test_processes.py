@@ -104,7 +104,7 @@ def test_two_tables_of_bots_finish_in_teams_and_balance(tmp_path, two_hosts):
     [
         ("--link {link} --code wrong", "The join code is wrong"),
         ("--link {link} --code TEST --players 3", "differ in their number of players"),
-        ("--link {guests} --code TEST", "That port is for guests"),
+        ("--link {guests} --code TEST --teams", "in teams"),
     ],
 )
 def test_a_refused_link_exits_with_1(listener, flags, cause, capsys):
@@ -122,7 +122,7 @@ def test_a_guest_at_the_links_port_is_told_so(listener, joined):
 @pytest.mark.parametrize(
     ("flags", "cause"),
     [
-        ("--link-port 0", "not in this version"),
+        ("--link-port 0 --secret-hands", "--secret-hands needs --teams"),
         ("--headless --teams", "--teams needs --link or --link-port"),
         ("--headless --link 127.0.0.1:1", "needs the other table's --code"),
         ("--headless --link 127.0.0.1:x --code a", "not an address"),

@@ -20,13 +20,13 @@ def run_host(args: argparse.Namespace) -> int:
 
     app.bind = args.setup.bind or app.bind
     try:
-        room = host(app, named(args.setup, app.settings))
+        room = host(app, named(args.setup, app.settings), getattr(args, "link_setup", None))
     except BaseException:
         app.close()
         raise
     print(f"listening on {room.listening_on}", file=sys.stderr, flush=True)
     app.run()
-    return 0
+    return _exit_status(app)
 
 
 def run_join(args: argparse.Namespace) -> int:
@@ -44,6 +44,10 @@ def run_join(args: argparse.Namespace) -> int:
         app.close()
         raise
     app.run()
+    return _exit_status(app)
+
+
+def _exit_status(app: "App") -> int:
     if problem := getattr(app.scene, "failure", ""):
         print(f"cosmic: {problem}", file=sys.stderr)
     return 1 if problem else 0

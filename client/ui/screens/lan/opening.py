@@ -5,8 +5,9 @@ from typing import TYPE_CHECKING, TypeVar
 
 from msgspec.structs import replace
 
-from client.net.api import HostSetup, JoinSetup, Lobby, TableRules
+from client.net.api import HostSetup, JoinSetup, LinkSetup, Lobby, TableRules
 from client.net.hosting import HostedRoom, open_table
+from client.net.link.room import open_linked_table
 from client.settings import LanChoices, SeatChoice, Settings, TableChoices
 from client.ui.screens.lan.visit import Visit
 from client.ui.screens.lineup import Lineup
@@ -26,9 +27,10 @@ def named(setup: Setup, settings: Settings) -> Setup:
     return replace(setup, name=settings.lan.name) if setup.name in USUAL_NAMES and settings.lan.name else setup
 
 
-def host(app: "App", setup: HostSetup) -> HostedRoom:
+def host(app: "App", setup: HostSetup, link: LinkSetup | None = None) -> HostedRoom:
     """Raises BadInput if the table cannot be opened."""
-    room = open_table(replace(setup, bind=setup.bind or app.bind))
+    setup = replace(setup, bind=setup.bind or app.bind)
+    room = open_linked_table(setup, link) if link else open_table(setup)
     Visit(app, room, room.code, room.addresses, room).arrive()
     return room
 
