@@ -35,6 +35,11 @@ class AlienChoice:
     def selected(self) -> str:
         return self._grid.selected if self._grid else self._selected
 
+    @property
+    def searchable(self) -> bool:
+        """Letters go to its search."""
+        return self._grid is not None
+
     def handle(self, event: pygame.Event) -> bool:
         return bool(self._grid and self._grid.handle(event))
 

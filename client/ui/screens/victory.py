@@ -89,9 +89,12 @@ class VictoryScene(Scene):
 
     def _replay(self, save: Path) -> None:
         try:
-            open_replay(self.app, save)
+            self._open_replay(save)
         except BadInput as problem:
             self._problem = widgets.sentence(problem)
+
+    def _open_replay(self, save: Path) -> None:
+        open_replay(self.app, save)
 
     def _dismiss(self) -> None:
         self._problem = ""

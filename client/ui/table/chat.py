@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from client.net.api import LONGEST_CHAT, PHRASES, ChatLine, Room
-from client.ui.art import pieces
+from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, GOLD, INK, LIT, QUIET, TEXT
 from client.ui.art.text import Run, text
@@ -23,6 +23,8 @@ from engine.encounter.places import Colour
 _TABS = {"all": "All", "log": "Log", "chat": "Chat"}
 _KEYS = (pygame.KEYDOWN, pygame.TEXTINPUT)
 _MOST_REMARKS = 2000
+_STRIP_TALK = 200
+STRIP = FRect(40, 984, 540, 84)
 
 
 class Chat:
@@ -151,6 +153,17 @@ class Chat:
             self._field.paint(c, line)
         else:
             paint_resting(c, line, self._draft, prompt, hover, key="T")
+
+    def paint_strip(self, c: Canvas, controls: Controls, rect: FRect) -> None:
+        """For a screen with no log: the last line and the entry, and more of the talk while one is typing."""
+        more = _STRIP_TALK * self.typing
+        area = FRect(rect.left, rect.top - more, rect.width, rect.height + more)
+        c.svg(path(bevelled(0, 0, *area.size, 16), INK), area)
+        chrome.panel(c, area)
+        controls.add(Spot("chat strip", area))
+        self.talk.paint_lines(c, controls, FRect(area.left + 8, area.top + 8, area.width - 16, area.height - 54))
+        self.paint_entry(c, controls, FRect(area.left + 12, area.bottom - 44, area.width - 26, 36))
+        self.unread *= not self.typing
 
     def paint_phrases(self, c: Canvas, controls: Controls, rect: FRect) -> None:
         step = (rect.width + 4) / len(PHRASES)

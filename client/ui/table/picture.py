@@ -105,6 +105,7 @@ class Picture:
         controls.begin()
         if scene.alien_choice:
             scene.alien_choice.paint(c, controls)
+            self._paint_beside_aliens(c)
             menu = Spot("menu", FRect(1862, 0, 48, 48), scene.dialogs.pause, region="top bar", keys=(pygame.K_ESCAPE,))
             chrome.round_button(c, *menu.rect.center, "menu", controls.add(menu))
         else:
@@ -144,6 +145,9 @@ class Picture:
                 ships = scene.choice.draft.preview(ships)
             shown[colour] = without(ships, {place: scene.playback.in_flight(colour, place) for place in ships})
         return shown
+
+    def _paint_beside_aliens(self, c: Canvas) -> None:
+        """A table at one screen adds nothing to the choice of an alien."""
 
     def _paint_dock(self, c: Canvas, ctx: Context) -> None:
         scene = self._scene

@@ -1,11 +1,13 @@
 """The table screen and the victory, as they are when the game is shared over a network."""
 
 import math
+from pathlib import Path
 from typing import Any
 
 import pygame
 
 from client.net.api import Seat
+from client.net.hosting import HostedRoom
 from client.table.connection import Connection
 from client.ui.art.canvas import Canvas
 from client.ui.screens import widgets
@@ -13,9 +15,9 @@ from client.ui.screens.lan.table_menu import HOST_LEAVES, LanDialogs
 from client.ui.screens.lan.table_picture import LanPicture
 from client.ui.screens.lan.visit import Visit
 from client.ui.screens.victory import VictoryScene
-from client.ui.table.chat import Chat, ChatPanel
+from client.ui.table.chat import STRIP, Chat, ChatPanel
 from client.ui.table.log import LogLines
-from client.ui.table.scene import TableScene
+from client.ui.table.scene import DOUBLE_CLICK_SECONDS, TableScene
 from client.wording import Words
 from engine.encounter.events import Event
 from engine.encounter.places import Colour
@@ -54,6 +56,10 @@ class LanTableScene(TableScene):
         if self.room.status != "connected":
             return "Reconnecting…"
         return "The host has paused the game" if self.visit.lobby.paused else ""
+
+    @property
+    def chat_shown(self) -> bool:
+        return not (self.alien_choice and self.alien_choice.searchable)
 
     def absences(self) -> dict[Colour, str]:
         labels = {}
@@ -103,7 +109,7 @@ class LanTableScene(TableScene):
                 self.repaint()
             return
         was_typing = self.chat.typing
-        in_reach = not (self.dialogs.open or self.alien_choice or self.gestures.drag)
+        in_reach = self.chat_shown and not (self.dialogs.open or self.gestures.drag)
         used = (was_typing or in_reach) and self.chat.handle(event, self.app.canvas, self.controls)
         if used or was_typing != self.chat.typing:
             self.repaint()
@@ -123,7 +129,7 @@ class LanTableScene(TableScene):
         if self.app.quit_at_end:
             self.app.quit()
         else:
-            self.visit.go(LanVictoryScene(self.visit, self.view, self.words, self.playback.public_events))
+            self.visit.go(LanVictoryScene(self.visit, self.view, self.words, self.playback.public_events, self.chat))
 
     def objects_to_closing(self) -> bool:
         guests = any(member.connected and not member.host for member in self.visit.lobby.members)
@@ -143,13 +149,37 @@ class LanTableScene(TableScene):
 class LanVictoryScene(VictoryScene):
     """Everyone stays in the room, so the host's rematch brings them all back to the table."""
 
-    def __init__(self, visit: Visit, view: View, words: Words, events: list[Event]) -> None:
-        super().__init__(visit.app, view, words, events, visit.host.start if visit.host else None)
-        self._visit, self._notice = visit, ""
+    def __init__(self, visit: Visit, view: View, words: Words, events: list[Event], chat: Chat) -> None:
+        save = visit.host.host.save_path if isinstance(visit.host, HostedRoom) else None
+        super().__init__(visit.app, view, words, events, visit.host.start if visit.host else None, save)
+        self._visit, self._chat, self._notice = visit, chat, ""
+        self._deaf_for = 0.0
+
+    def handle(self, event: pygame.Event) -> None:
+        was_typing = self._chat.typing
+        used = self._chat_shown and self._chat.handle(event, self.app.canvas, self.controls)
+        if not used and (self._deaf_for <= 0 or event.type != pygame.KEYDOWN):
+            super().handle(event)
+        if used and was_typing and not self._chat.typing:
+            self._deaf_for = DOUBLE_CLICK_SECONDS  # A second Enter must not call a rematch.
+        if used or was_typing != self._chat.typing:
+            self._notice, self.dirty = "", True
+            self.draw(self.app.canvas)  # A field takes letters once it is painted, and more may be waiting.
+
+    @property
+    def _chat_shown(self) -> bool:
+        return self._chat.typing or (self._risen == 1 and not self._problem)
+
+    def _open_replay(self, save: Path) -> None:
+        with self._visit.staying():
+            super()._open_replay(save)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self.dirty |= self._visit.changed()
+        self._deaf_for -= seconds
+        if self._visit.changed():
+            self._chat.update()
+            self.dirty = True
         for notice in self._visit.room.take_notices():
             self._notice, self.dirty = widgets.sentence(notice), True
         self._visit.follow()
@@ -160,7 +190,10 @@ class LanVictoryScene(VictoryScene):
             note = "Going to the menu closes the table"
         else:
             note = "The table has closed" if self._visit.failure else "Stay here for a rematch, if the host calls one"
+        if self._chat_shown:
+            self._chat.paint_strip(c, self.controls, STRIP.move_to(left=widgets.BACK.right + 25))
         widgets.foot_note(c, note, self._notice)
 
     def leave(self) -> None:
+        self._chat.stop_typing()
         self._visit.screen_left()

@@ -11,6 +11,7 @@ from client.ui.art.palette import BRASS, GOLD, QUIET, TEXT, WARNING
 from client.ui.art.text import text
 from client.ui.controls import ENTER
 from client.ui.table.bar_spec import Bar, BarButton
+from client.ui.table.chat import STRIP
 from client.ui.table.context import Context
 from client.ui.table.layout import BAR
 from client.ui.table.picture import Picture
@@ -40,6 +41,10 @@ class LanPicture(Picture):
             self._paint_standstill(c)
         elif scene.seconds_left is not None:
             self._paint_timer(c, scene.seconds_left)
+
+    def _paint_beside_aliens(self, c: Canvas) -> None:
+        if self._lan.chat_shown:
+            self._lan.chat.paint_strip(c, self._lan.controls, STRIP)
 
     def _paint_standstill(self, c: Canvas) -> None:
         lost = self._lan.room.status != "connected"

@@ -1,6 +1,7 @@
 """One stay in a room. It outlasts the lobby, the table and the victory, and chooses which of them is shown."""
 
 import contextlib
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 import pygame
@@ -66,9 +67,14 @@ class Visit:
 
     def go(self, scene: Scene) -> None:
         """Change screens and stay in the room."""
+        with self.staying():
+            self.app.go(scene)
+
+    @contextlib.contextmanager
+    def staying(self) -> Iterator[None]:
         self._moving_on = True
         try:
-            self.app.go(scene)
+            yield
         finally:
             self._moving_on = False
 

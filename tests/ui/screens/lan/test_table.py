@@ -2,6 +2,7 @@ import pygame
 import pytest
 
 from client.net.api import HostSetup, TableRules
+from client.ui.controls import LEAST_REACH
 from client.ui.screens.lan import opening
 from client.ui.screens.lan.table import LanTableScene, LanVictoryScene
 from client.ui.screens.menu import MenuScene
@@ -185,6 +186,44 @@ def test_a_rematch_keeps_everyone_at_the_table(user, lan):
     user.click("go on")
     lan.until(lambda: isinstance(user.app.scene, LanTableScene) and guest.table() is not first)
     assert guest.status == "connected"
+
+
+def test_people_chat_while_choosing_aliens(user, lan):
+    opening.host(user.app, HostSetup(port=0, guests=1, fast=True))
+    guest = lan.other_guest("Ann")
+    choice = lan.until(lambda: getattr(user.app.scene, "alien_choice", None))
+    user.press("t", "1")
+    user.type("1 or 2?")
+    user.press("return")
+    lan.until(lambda: guest.chat[-1].text == "1 or 2?")
+    assert user.app.scene.alien_choice is choice and not choice.selected
+
+
+def test_after_the_game_people_chat_and_the_host_replays_it_without_closing_the_table(user, lan):
+    scene, guest = hosted(lan)
+    guest.cover_me(True)
+    scene.room.cover_me(True)
+    lan.until(lambda: isinstance(user.app.scene, LanVictoryScene))
+    victory = user.app.scene
+    user.press("t", "r")
+    user.type("again?")
+    user.press("return", "return")
+    lan.until(lambda: scene.chat.talk.lines[-1].sentence[-1].text == ": again?")
+    user.click("replay")
+    assert user.app.scene.reel.recording.winners == tuple(scene.view.encounter.winners)
+    user.app.scene.dialogs._leave_replay()
+    guest.say("yes")
+    lan.until(lambda: scene.chat.talk.lines[-1].sentence[-1].text == ": yes")
+    assert user.app.scene is victory and guest.status == "connected"
+
+
+def test_the_chat_s_small_buttons_are_easy_to_hit_and_reached_by_keys(user, lan):
+    scene, guest = hosted(lan)
+    my_move(lan, scene, guest)
+    spots = [spot for spot in scene.controls.spots if spot.region in ("chat", "log") and spot.click]
+    assert len(spots) == 10 and {spot.id for spot in spots} <= user.reachable_by_keys()
+    for spot in spots:
+        assert min(spot.rect.size) >= LEAST_REACH and scene.controls.at(pygame.Vector2(spot.rect.center)) is spot
 
 
 def test_closing_the_window_warns_the_host_once(user, lan):
