@@ -6,7 +6,7 @@ from msgspec.msgpack import encode
 from msgspec.structs import replace
 
 from engine.encounter.cards import HIDDEN
-from engine.encounter.events import SHIPS, SYNC, WINDOW, Event
+from engine.encounter.events import PIECE, PLANET, SHIPS, SYNC, WINDOW, Event
 from engine.encounter.game import Game
 from engine.encounter.places import OFFENSE, SIDES, Colour
 from engine.encounter.queries import Lineup
@@ -115,7 +115,9 @@ class Chronicle:
             status = _encounter_status(self._game)
             if status != self._encounter:
                 event.encounter = self._encounter = status
-        for colour in self._players if powers != self._powers else (event.player,) if event.kind == SHIPS else ():
+        reshaped = event.kind in (PIECE, PLANET) or (event.kind == SHIPS and self._game.scores_adjusted)
+        moved = (event.player,) if event.kind == SHIPS else ()
+        for colour in self._players if reshaped or powers != self._powers else moved:
             player = _player_status(self._game, colour)
             if player != self._players[colour]:
                 self._players[colour] = player

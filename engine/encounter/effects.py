@@ -7,12 +7,18 @@ from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypedDict, T
 from engine.core.prompts import Steps
 from engine.encounter.cards import Card, Zone, flare
 from engine.encounter.happenings import Happening
-from engine.encounter.places import Colour
+from engine.encounter.options import Options
+from engine.encounter.piece import Piece
+from engine.encounter.places import Colour, Place
+from engine.encounter.prompts import Action
 from engine.encounter.queries import Query
+from engine.encounter.settings import Choice, Number, Setting
 from engine.encounter.state import Mark, Sheet
 
 if TYPE_CHECKING:
+    from engine.encounter.faces import PieceKind
     from engine.encounter.game import Game
+    from engine.encounter.view import View
 
 H = TypeVar("H", bound=Happening)
 Q = TypeVar("Q", bound=Happening | Query)
@@ -23,6 +29,8 @@ When: TypeAlias = Callable[["Game", Colour, H], bool]
 Targets: TypeAlias = Callable[["Game", Colour, H], Sequence[str]]
 On: TypeAlias = type[H] | tuple[type[H], ...]
 Times: TypeAlias = Literal["window", "encounter", "any"]
+Lying: TypeAlias = Literal["", "face up", "face down"]
+Askable: TypeAlias = Callable[["View"], Sequence[str]]
 Alert: TypeAlias = Literal["green", "yellow", "red"]
 
 
@@ -36,6 +44,8 @@ class Manner(TypedDict, Generic[H], total=False):
     passive: bool
     times: Times
     order: int
+    on_request: bool
+    askable: Askable
 
 
 @dataclass(slots=True, eq=False)
@@ -43,7 +53,8 @@ class Effect:
     """Something a player does: announced, open to responses, then resolved or cancelled."""
 
     kind: str
-    """The held thing that allows it: "power", "wild", "super", "artifact", "reinforcement", or "rule" for none."""
+    """The held thing that allows it: "power", "wild", "super", "artifact", "reinforcement", a kind of piece, or
+    "rule" for none."""
     name: str
     part: str
     on: tuple[type[Happening], ...]
@@ -61,17 +72,27 @@ class Effect:
     order: int = 0
     improves: "Effect | None" = None
     """The power use that this super flare is played together with, and whose body it replaces."""
+    lying: Lying = ""
+    """How the piece must lie, for the effect of one."""
+    on_request: bool = False
+    """A table never stops to offer it: see requests.py."""
+    askable: Askable | None = None
+    """The targets that it makes sense to ask for now, if that is not simply always; "" stands for no target."""
     key: str = field(init=False)
 
     def __post_init__(self) -> None:
         self.key = f"{self.kind}:{self.name}"
 
+    def action(self, target: str = "", piece: Piece | None = None, zone: Zone = "") -> Action:
+        secret = self.lying == "face down"
+        return Action(self.key, self.part, self.card, zone, target, piece.id if piece else "", secret, self.on_request)
+
 
 @dataclass(slots=True, eq=False)
 class Hook:
-    """Something that simply holds: while a power is on, while a mark lasts, or for a whole game."""
+    """Something that simply holds: while a power is on, a mark lasts or a piece is held, or for a whole game."""
 
-    held_by: Literal["sheet", "mark", "table"]
+    held_by: Literal["sheet", "mark", "piece", "table"]
     name: str
     on: tuple[type, ...]
     run: Callable[..., Steps[None] | None]
@@ -79,6 +100,7 @@ class Hook:
     mark: str = ""
     needs_power: bool = False
     even_zapped: bool = False
+    even_face_down: bool = False
 
 
 @dataclass(slots=True, eq=False)
@@ -97,6 +119,7 @@ class Use:
     """Someone responded, so what allowed it may no longer hold."""
     cancelled: bool = False
     zapped: bool = False
+    piece: Place = ""
 
     def cancel(self, card_goes_to: Zone = "") -> None:
         """Stop it. Of a super flare played with a power, this stops only the flare."""
@@ -119,7 +142,7 @@ class Source:
         """Runs once for each such mark. With `needs_power`, not while its player lacks the home colonies."""
 
         def register(body: LastingBody[Q]) -> LastingBody[Q]:
-            self.hooks.append(Hook("mark", self.name, _classes(on), body, order, mark, needs_power))
+            self.hooks.append(Hook("mark", self.name, classes(on), body, order, mark, needs_power))
             return body
 
         return register
@@ -128,17 +151,25 @@ class Source:
         """Runs every time, for nobody in particular, once this source is in the game."""
 
         def register(body: RuleBody[Q]) -> RuleBody[Q]:
-            self.hooks.append(Hook("table", self.name, _classes(on), body, order))
+            self.hooks.append(Hook("table", self.name, classes(on), body, order))
             return body
 
         return register
 
     def _effect(
-        self, kind: str, on: On[H], manner: Manner[H], card: Card = "", improves: Effect | None = None
+        self,
+        kind: str,
+        on: On[H],
+        manner: Manner[H],
+        card: Card = "",
+        improves: Effect | None = None,
+        lying: Lying = "",
     ) -> Callable[[Body[H]], Body[H]]:
         def register(body: Body[H]) -> Body[H]:
             part = f"{self.slug}.{body.__name__}"
-            self.effects.append(Effect(kind, self.name, part, _classes(on), body, card, improves=improves, **manner))
+            self.effects.append(
+                Effect(kind, self.name, part, classes(on), body, card, improves=improves, lying=lying, **manner)
+            )
             return body
 
         return register
@@ -200,7 +231,7 @@ class Alien(Source):
         """A passive clause: it runs for the sheet's holder while the power is on, and is not a use."""
 
         def register(body: Body[Q]) -> Body[Q]:
-            self.hooks.append(Hook("sheet", self.name, _classes(on), body, order, even_zapped=even_zapped))
+            self.hooks.append(Hook("sheet", self.name, classes(on), body, order, even_zapped=even_zapped))
             return body
 
         return register
@@ -224,15 +255,37 @@ class PlayedCard(Source):
 class Variant(Source):
     """Rules that hold for a whole game. Nothing can zap them."""
 
-    def __init__(self, name: str, *, linked: bool = False) -> None:
+    def __init__(
+        self,
+        name: str,
+        *,
+        linked: bool = False,
+        brings: tuple[str, ...] = (),
+        objection: Callable[[Options], str] = lambda options: "",
+    ) -> None:
         super().__init__(name)
+        self.brings = brings
+        """The variants that are switched on with it."""
+        self.objection = objection
+        """Why it cannot be played with those options, in words for the player; empty if it can."""
+        self.settings: dict[str, Setting] = {}
+        self.kinds: dict[str, PieceKind] = {}
         self.linked = linked
         """It needs a second table, so it is no option: it holds whenever the game has a link."""
+
+    def number(self, name: str, default: int, least: int, most: int) -> Number:
+        setting = self.settings[name] = Number(name, default, least, most)
+        return setting
+
+    def choice(self, name: str, *among: str) -> Choice:
+        """The first is the default."""
+        setting = self.settings[name] = Choice(name, among)
+        return setting
 
     def action(self, on: On[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
         """Offered to every player that `when` allows."""
         return self._effect("rule", on, {"passive": True, **manner})
 
 
-def _classes(on: type[Q] | tuple[type[Q], ...]) -> tuple[type[Q], ...]:
+def classes(on: type[Q] | tuple[type[Q], ...]) -> tuple[type[Q], ...]:
     return on if isinstance(on, tuple) else (on,)

@@ -6,9 +6,23 @@ from typing import Any, TypeVar
 from engine.encounter.cards import MORPH, Card, Zone, flare, hand_of, is_attack, is_encounter_card
 from engine.encounter.effects import Hook, Use
 from engine.encounter.events import Event
+from engine.encounter.geography import Geography
 from engine.encounter.happenings import Happening
-from engine.encounter.places import DEFENSE, FLEETS, OFFENSE, SIDES, WARP, Colour, Place, Ships, Side, other_side
-from engine.encounter.queries import CountsAs, Query
+from engine.encounter.piece import Piece
+from engine.encounter.places import (
+    DEFENSE,
+    FLEETS,
+    OFFENSE,
+    SIDES,
+    Colour,
+    Place,
+    Ships,
+    Side,
+    other_side,
+    total,
+    without,
+)
+from engine.encounter.queries import CountsAs, Query, Score
 from engine.encounter.rulebook import Catalog, Rulebook
 from engine.encounter.state import Encounter, Line, Mark, Sheet, Slot, State
 
@@ -17,7 +31,7 @@ SHELVED = "shelved"
 """A secret mark whose `text` is an alien that is out of action while its player has another in its place."""
 
 
-class Game:
+class Game(Geography):
     def __init__(self, state: State, catalog: Catalog) -> None:
         self.state = state
         self.catalog = catalog
@@ -33,16 +47,20 @@ class Game:
         self.interrupted = False
         """The running step has been cut short, so its window closes."""
         self._clockwise = {c: self.colours[i:] + self.colours[:i] for i, c in enumerate(self.colours)}
-        self._homes = {c: [p for p, system in state.planets.items() if system == c] for c in self.colours}
-        self._planets = {c: homes + [p for p in state.planets if p not in homes] for c, homes in self._homes.items()}
+        self._variants = [catalog.variants[name] for name in self.options.variants]
+        super().__init__(state, {name: kind for variant in self._variants for name, kind in variant.kinds.items()})
         self.reindex()
 
     def reindex(self) -> None:
         """Call after sheets or flares enter the game or change hands."""
         catalog, state = self.catalog, self.state
-        variants = [catalog.variants[name] for name in self.options.variants]
-        variants += catalog.linked if state.link else ()
-        self.rulebook = Rulebook([*variants, *(catalog.aliens[name] for name in state.aliens_met), *catalog.cards])
+        variants = [*self._variants, *(catalog.linked if state.link else ())]
+        aliens, faces = (
+            (catalog.aliens[name] for name in state.aliens_met),
+            map(catalog.faces.__getitem__, state.faces_met),
+        )
+        self.rulebook = Rulebook([*variants, *aliens, *catalog.cards, *faces])
+        self.scores_adjusted = bool(self.rulebook[Score])
         self.holders: dict[str, list[tuple[Colour, Sheet]]] = {}
         for colour, player in state.players.items():
             for sheet in player.sheets:
@@ -78,6 +96,21 @@ class Game:
                     hook.run(self, *holder, query)
         return query
 
+    def decide(self, query: Q) -> Q:
+        """Like `value`, for an answer that is acted on: each piece that changes it is counted as used."""
+        for tier in self.rulebook[type(query)]:
+            for hook in tier.hooks:
+                for holder, cause in self.holding(hook):
+                    before = repr(query) if hook.held_by == "piece" else ""
+                    hook.run(self, *holder, query)
+                    if before and before != repr(query):
+                        self.credit(cause)
+        return query
+
+    def credit(self, key: str) -> None:
+        """Count one time that an effect has really taken effect."""
+        self.state.used[key] = self.state.used.get(key, 0) + 1
+
     def holding(self, hook: Hook) -> Iterator[tuple[tuple[Colour | Mark, ...], str]]:
         """Each time that a hook applies now: the argument that says for whom, and the effect to credit."""
         if hook.held_by == "mark":
@@ -88,6 +121,9 @@ class Game:
             for colour, sheet in self.holders.get(hook.name, ()):
                 if self.is_on(colour, sheet, hook.even_zapped):
                     yield (colour,), f"power:{hook.name}"
+        elif hook.held_by == "piece":
+            for colour, _ in self.held(hook.name, face_up=None if hook.even_face_down else True):
+                yield (colour,), hook.name
         else:
             yield (), f"{'power' if hook.name in self.catalog.aliens else 'rule'}:{hook.name}"
 
@@ -192,7 +228,10 @@ class Game:
         return sheet is not None and self.is_on(colour, sheet)
 
     def has_homes(self, colour: Colour) -> bool:
-        return self.home_colonies(colour) >= self.options.homes_for_power
+        if not self.scores_adjusted:
+            return self._held_at_home(colour) >= self.options.homes_for_power
+        score = self._score(colour)
+        return score.keeps_power or score.home >= self.options.homes_for_power
 
     def _keeps(self, colour: Colour, alien: str) -> bool:
         sheet = self.sheet(colour, alien)
@@ -200,44 +239,65 @@ class Game:
 
     # Ships
 
-    def home_planets(self, colour: Colour) -> list[Place]:
-        return self._homes[colour]
-
-    def count(self, colour: Colour, place: Place) -> int:
-        return self.state.ships[colour].get(place, 0)
-
-    def at(self, place: Place) -> dict[Colour, int]:
-        """The ships of each player there, in priority order."""
-        return {colour: count for colour in self.priority() if (count := self.count(colour, place))}
-
-    def in_warp(self, colour: Colour) -> int:
-        return self.count(colour, WARP)
-
-    def colonies(self, colour: Colour) -> Ships:
-        """Home planets first."""
-        ships = self.state.ships[colour]
-        return {place: ships[place] for place in self._planets[colour] if place in ships}
-
     def home_colonies(self, colour: Colour) -> int:
-        return len(self.state.ships[colour].keys() & self._homes[colour])
+        return self._score(colour).home if self.scores_adjusted else self._held_at_home(colour)
 
     def foreign_colonies(self, colour: Colour) -> int:
-        return len(self.state.ships[colour].keys() & self.state.planets) - self.home_colonies(colour)
+        return self._score(colour).foreign if self.scores_adjusted else self._held_abroad(colour)
+
+    def _score(self, colour: Colour) -> Score:
+        return self.value(Score(colour, self._held_at_home(colour), self._held_abroad(colour)))
+
+    def credit_score(self, colour: Colour) -> None:
+        if self.scores_adjusted:
+            self.decide(Score(colour, self._held_at_home(colour), self._held_abroad(colour)))
+
+    @property
+    def at_planet(self) -> bool:
+        """Whether the gate is aimed at a planet, where colours can mix."""
+        return self.encounter.planet in self.state.planets
+
+    @property
+    def allies_allowed(self) -> bool:
+        piece = self.state.pieces.get(self.encounter.planet)
+        assault = self.kinds[piece.kind].assault if piece else None
+        return assault is None or assault.allies
 
     def station(self, colour: Colour) -> Place:
-        """Where the engaged ships of a main player or an ally are."""
+        """Where ships that join a main player or an ally in the encounter go."""
         return self.encounter.planet if colour == self.defense else FLEETS[self.side(colour)]
+
+    def engaged_ships(self, colour: Colour) -> Ships:
+        return self.colony(colour, self.station(colour)) if self.side_of(colour) else {}
 
     def engaged(self, colour: Colour) -> int:
         """Ships in the encounter now. From the outcome on, effects use `encounter.engaged`."""
+        if self._annexes:
+            return total(self.engaged_ships(colour))
         return self.count(colour, self.station(colour)) if self.side_of(colour) else 0
 
     def unengaged(self, colour: Colour) -> Ships:
         """A player's colonies, less the one that it is defending."""
         colonies = self.colonies(colour)
-        if colour == self.defense:
-            colonies.pop(self.encounter.planet, None)
-        return colonies
+        return without(colonies, self.engaged_ships(colour)) if colour == self.defense else colonies
+
+    # Pieces
+
+    def held(self, key: str, *, face_up: bool | None = True) -> list[tuple[Colour, Piece]]:
+        """Each holder of an unspent piece with that face that lies that way up, or either way for None."""
+        pieces = [p for p in self._showing.get(key, ()) if not p.spent and face_up in (None, p.face_up)]
+        return [(colour, piece) for piece in pieces for colour in self.kinds[piece.kind].holders(self, piece)]
+
+    def piece_of(self, colour: Colour, key: str) -> Piece | None:
+        """The unspent piece with that face that a player holds."""
+        return next((piece for holder, piece in self.held(key, face_up=None) if holder == colour), None)
+
+    def index_pieces(self) -> None:
+        super().index_pieces()
+        met = self.state.faces_met
+        if new := [key for key in self._showing if key not in met and key in self.catalog.faces]:
+            met += new
+            self.reindex()
 
     # Cards
 

@@ -320,6 +320,27 @@ class ColoniesFounded(Happening):
     colonies: list[tuple[Colour, Place]]
 
 
+class Boarded(Happening):
+    """`player` has ships on a piece where it had none."""
+
+    player: Colour
+    piece: Place
+
+
+class Vacated(Happening):
+    """`player`'s last ship has left a piece."""
+
+    player: Colour
+    piece: Place
+
+
+class PlanetLeaving(Happening):
+    """A planet is about to move to `system`, or to leave the game if that is empty."""
+
+    planet: Place
+    system: Colour
+
+
 class PowerLost(Happening):
     """`player` has just dropped below the home colonies that a power needs."""
 

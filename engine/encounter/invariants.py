@@ -11,13 +11,17 @@ from msgspec.msgpack import encode
 from engine.core.prompts import Prompt
 from engine.encounter.cards import HIDDEN, PLAYED, Zone, cosmic_deck, destiny_deck, of_kind, watchers
 from engine.encounter.chronicle import views_of
-from engine.encounter.events import CARDS, SHIPS, Event
+from engine.encounter.events import CARDS, PIECE, PLANET, SHIPS, Event
 from engine.encounter.match import Match
 from engine.encounter.offers import Negotiate
 from engine.encounter.phases.suspension import is_suspended
+from engine.encounter.piece import Piece
 from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, total
 from engine.encounter.prompts import Act
+from engine.encounter.queries import Layout
 from engine.encounter.view import View
+
+_MOVES = (CARDS, SHIPS, PIECE, PLANET)
 
 
 class BrokenInvariant(AssertionError):
@@ -33,26 +37,29 @@ class Checker:
         seats = (*state.players, None)
         self._views = {seat: msgspec.convert(msgspec.to_builtins(match.opening_views[seat]), View) for seat in seats}
         self._ships = {colour: total(ships) for colour, ships in state.ships.items()}
-        self._places = {*state.planets, WARP, GATE, GUARD, REMOVED, *FROZEN.values()}
-        self._cards = sorted(cosmic_deck() + destiny_deck(list(state.players)))
+        self._places = {WARP, GATE, GUARD, REMOVED, *FROZEN.values()}
+        self._cards = sorted(cosmic_deck() + match.game.value(Layout()).cards + destiny_deck(list(state.players)))
         self._flares_dealt = False
         self._position = b""
         self._check_cards()
         for seat, view in self._views.items():
             _check_zones(seat, view, view.cards)
             _check_aliens(seat, view)
+            for piece in view.pieces.values():
+                _check_face(seat, piece)
 
     def check(self, events: list[Event]) -> None:
         """Give it every event of the match, in order, after each answer."""
         state = self._match.state
-        news = [event for event in events if event.kind in (CARDS, SHIPS) or event.encounter or event.seats]
+        news = [event for event in events if event.kind in _MOVES or event.encounter or event.seats]
         # Views change only through events, so after a pass that changed nothing there is nothing new to compare.
-        position = encode((state.ships, state.cards, state.players))
+        position = encode((state.ships, state.cards, state.players, state.pieces, state.planets, state.counters))
         if position != self._position:
-            if state.link:
+            if state.link or state.faces_met:
                 self._count_crossings(events)
             self._check_ships()
             self._check_cards()
+            self._check_pieces()
         if news or position != self._position:
             self._check_views(news)
         self._position = position
@@ -67,6 +74,8 @@ class Checker:
                 seen = event.as_seen_by(seat)
                 if seen.seen_by is not None and seen.kind == CARDS:
                     _check_cards_seen(seat, seen)
+                if seen.piece:
+                    _check_face(seat, seen.piece)
                 view.apply(seen)
             if view != truth:
                 raise BrokenInvariant(f"the events do not add up to {seat}'s view")
@@ -78,7 +87,7 @@ class Checker:
                 self._check_slots(seat, view)
 
     def _count_crossings(self, events: list[Event]) -> None:
-        """Only at a linked table may anything come or go. The link's own checker balances the two."""
+        """Only a link or a piece may make anything come or go. The link's own checker balances its two tables."""
         for event in events:
             if event.kind == SHIPS:
                 self._ships[event.player] += event.count * (bool(event.target) - bool(event.source))
@@ -91,8 +100,9 @@ class Checker:
 
     def _check_ships(self) -> None:
         state = self._match.state
+        places = self._places.union(state.planets, (piece.id for piece in state.pieces.values() if piece.berth))
         for colour, ships in state.ships.items():
-            if total(ships) != self._ships[colour] or min(ships.values()) < 1 or not self._places.issuperset(ships):
+            if total(ships) != self._ships[colour] or min(ships.values()) < 1 or not places.issuperset(ships):
                 raise BrokenInvariant(f"{colour} has {total(ships)} ships, of {self._ships[colour]}: {ships}")
             if GUARD in ships and state.encounters[-1].phase in ("start", "regroup", "destiny", "launch"):
                 raise BrokenInvariant(f"{colour} left ships beside the last encounter's planet")
@@ -100,6 +110,17 @@ class Checker:
                 raise BrokenInvariant(f"{colour} has frozen ships, and no encounter is suspended")
             if GATE in ships and colour != state.encounters[-1].offense and not state.encounters[-1].planet:
                 raise BrokenInvariant(f"{colour} left ships in the last encounter's gate")
+
+    def _check_pieces(self) -> None:
+        game = self._match.game
+        for id_, piece in game.state.pieces.items():
+            _require(len(game.at(id_)) <= 1 and game.room(id_) >= 0, f"{id_} holds {game.at(id_)}")
+            placed = (
+                game.state.planets.get(piece.planet) == piece.system if piece.planet else piece.system or piece.owner
+            )
+            _require(bool(placed), f"{id_} is nowhere on the table")
+        for colour, counters in game.state.counters.items():
+            _require(min(counters.values(), default=0) >= 0, f"{colour} is in debt: {counters}")
 
     def _check_cards(self) -> None:
         held = sorted(chain.from_iterable(self._match.state.cards.values()))
@@ -120,6 +141,9 @@ class Checker:
         if isinstance(prompt, Act):
             own = all(watchers(action.zone) == (prompt.player,) for action in prompt.actions if action.zone)
             _require(own, f"{prompt.player} is offered another player's card")
+            pieces = self._match.state.pieces
+            known = all(prompt.player in pieces[action.piece].known_to for action in prompt.actions if action.secret)
+            _require(known, f"{prompt.player} is offered a face that it does not know")
         elif isinstance(prompt, Negotiate):
             _require(prompt.hand == self._match.game.hand(prompt.player), f"{prompt.player} deals from another hand")
 
@@ -146,6 +170,11 @@ def _check_zones(seat: Colour | None, view: View, zones: Iterable[Zone]) -> None
         pile = view.zone(zone)
         if _is_secret(seat, zone) and pile.count(HIDDEN) != len(pile):
             raise BrokenInvariant(f"{seat} can see into {zone}")
+
+
+def _check_face(seat: Colour | None, piece: Piece) -> None:
+    if piece.face != HIDDEN and not piece.face_up and seat not in piece.known_to:
+        raise BrokenInvariant(f"{seat} can see the face of {piece.id}")
 
 
 def _check_aliens(seat: Colour | None, view: View) -> None:

@@ -1,5 +1,7 @@
 """Laying the table."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import replace
 
 from engine.core.names import BadInput, match_name
@@ -7,9 +9,11 @@ from engine.core.shuffle import Shuffler
 from engine.encounter.cards import DECK, DESTINY, cosmic_deck, destiny_deck
 from engine.encounter.catalog import catalog
 from engine.encounter.game import Game
-from engine.encounter.options import ALERTS, Options
+from engine.encounter.options import ALERTS, POOLS, Options
 from engine.encounter.phases.steps import Step
 from engine.encounter.places import planet
+from engine.encounter.queries import Layout
+from engine.encounter.settings import Setting
 from engine.encounter.sheets import AlienPool, free_aliens
 from engine.encounter.state import Encounter, Player, State
 
@@ -27,14 +31,42 @@ def checked(options: Options) -> Options:
     aliens = tuple(name and match_name(name, catalog().aliens, "alien") for name in options.aliens)
     if twice := next((name for name in aliens if name and aliens.count(name) > 1), None):
         raise BadInput(f"{twice} is named twice, and there is only one of each alien")
-    variants = sorted({match_name(name, catalog().variants, "variant") for name in options.variants})
+    variants = with_those_brought(match_name(name, catalog().variants, "variant") for name in options.variants)
     banned = sorted({match_name(name, catalog().aliens, "alien") for name in options.banned})
     if both := next((name for name in aliens if name in banned), None):
         raise BadInput(f"{both} is both given to a player and banned")
     alerts = sorted({match_name(name, ALERTS, "alert level") for name in options.alerts}, key=ALERTS.index)
     options = replace(options, aliens=aliens, variants=tuple(variants), banned=tuple(banned), alerts=tuple(alerts))
+    options = replace(options, pool=match_name(options.pool, POOLS, "pool"), settings=_checked_settings(options))
+    for name in variants:
+        if objection := catalog().variants[name].objection(options):
+            raise BadInput(objection)
     _check_enough_aliens(Game(_lay_table(options, 0), catalog()))
     return options
+
+
+def with_those_brought(variants: Iterable[str]) -> list[str]:
+    """These variants and those that they switch on, sorted."""
+    return sorted({name for v in variants for name in (v, *with_those_brought(catalog().variants[v].brings))})
+
+
+def settings_of(variants: Iterable[str]) -> dict[str, Setting]:
+    return {name: setting for v in variants for name, setting in catalog().variants[v].settings.items()}
+
+
+def _checked_settings(options: Options) -> dict[str, int | str]:
+    """Every setting of the variants, so that a saved game keeps its values even if a default changes."""
+    settings = settings_of(options.variants)
+    given: dict[str, int | str] = {}
+    for typed, value in options.settings.items():
+        name = match_name(typed, settings_of(catalog().variants), "setting")
+        if name not in settings:
+            variant = next(v.name for v in catalog().variants.values() if name in v.settings)
+            raise BadInput(f"{name} is a setting of the variant {variant!r}, which is off")
+        if name in given:
+            raise BadInput(f"the setting {name} is given twice")
+        given[name] = settings[name].read(value)
+    return {name: given.get(name, setting.default) for name, setting in settings.items()}
 
 
 def _check_enough_aliens(game: Game) -> None:
@@ -67,6 +99,11 @@ def _lay_table(options: Options, seed: int) -> State:
         cards={DECK: cosmic_deck(), DESTINY: destiny},
         encounters=[Encounter(offense=shuffler.choice(colours), step=str(Step.CHOOSE_ALIENS))],
     )
-    allowed = [a.name for a in catalog().aliens.values() if a.alert in options.alerts and a.name not in options.banned]
-    state.unused_aliens = Game(state, catalog()).value(AlienPool(allowed)).aliens
+    pool = [alien for alien in catalog().aliens.values() if options.pool == "all" or not alien.expansion]
+    allowed = [a.name for a in pool if a.alert in options.alerts and a.name not in options.banned]
+    game = Game(state, catalog())
+    state.unused_aliens = game.value(AlienPool(allowed)).aliens
+    layout = game.value(Layout())
+    state.pieces = {piece.id: piece for piece in layout.pieces}
+    state.cards[DECK] += layout.cards
     return state

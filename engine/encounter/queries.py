@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from engine.encounter.cards import Card, Zone
 from engine.encounter.offers import ExtraTerm
+from engine.encounter.piece import Piece
 from engine.encounter.places import Colour, Side
 from engine.encounter.state import Line, Result
 
@@ -89,6 +90,24 @@ class Payout(Query):
 
 class DealTerms(Query):
     extras: list[ExtraTerm] = []
+
+
+class Score(Query):
+    """What `player`'s colonies count as. Powers depend on it, so no power may adjust it."""
+
+    player: Colour
+    home: int
+    foreign: int
+    keeps_power: bool = False
+    """However few the home colonies."""
+
+
+class Layout(Query):
+    """What variants add to the table before anything is dealt. It depends on the options alone."""
+
+    pieces: list[Piece] = []
+    cards: list[Card] = []
+    """For the cosmic deck."""
 
 
 class Victors(Query):

@@ -2,8 +2,10 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 
 from engine.encounter.effects import Alien, Effect, Hook, Source, Variant
+from engine.encounter.faces import Face
 
 
 @dataclass(frozen=True)
@@ -15,6 +17,12 @@ class Catalog:
     variants: dict[str, Variant]
     """Those that any table may choose."""
     linked: tuple[Variant, ...] = ()
+
+    @cached_property
+    def faces(self) -> dict[str, Face]:
+        """By key, such as "moon:Hulk Out"."""
+        kinds = [kind for variant in self.variants.values() for kind in variant.kinds.values()]
+        return {face.key: face for kind in kinds for face in kind.faces.values()}
 
 
 @dataclass(slots=True)

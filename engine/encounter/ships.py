@@ -1,11 +1,13 @@
 """Moving ships: the one primitive, and the ways of sending, retrieving and losing them that are built on it."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from engine.core.prompts import Steps
 from engine.encounter.events import SHIPS
 from engine.encounter.game import Game
-from engine.encounter.happenings import ColoniesFounded, PowerLost, Retrieved, ShipLoss, ShipsLost
+from engine.encounter.happenings import Boarded, ColoniesFounded, Retrieved, ShipLoss, ShipsLost, Vacated
+from engine.encounter.pieces import switch_powers
 from engine.encounter.places import (
     GATE,
     GUARD,
@@ -29,7 +31,9 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
     """Move ships as one action. What that triggers waits for `settle`."""
     ships, encounter = game.state.ships[colour], game.encounter
     had_homes = game.has_homes(colour)
-    founded = {move.target: colour for move in moves if move.target in game.state.planets and move.target not in ships}
+    reached = dict.fromkeys(game.planet_of(move.target) for move in moves)
+    founded = [planet for planet in reached if planet and not game.colony(colour, planet)]
+    aboard = [piece for piece in game.state.pieces if piece in ships]
     for move in moves:
         transfer(ships, move.source, move.target, move.count)
         if WARP in (move.source, move.target):
@@ -40,8 +44,10 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
         game.tell(SHIPS, colour, source=move.source, target=move.target, count=move.count, why=why)
     for place in founded:
         _found(game, colour, place)
-    if game.has_homes(colour) != had_homes:
-        _power_switched(game, colour, on=not had_homes)
+    switch_powers(game, {colour: had_homes})
+    for piece in game.state.pieces:
+        if (piece in ships) != (piece in aboard):
+            game.aftermath.append(Boarded(colour, piece) if piece in ships else Vacated(colour, piece))
 
 
 def _found(game: Game, colour: Colour, place: Place) -> None:
@@ -53,14 +59,6 @@ def _found(game: Game, colour: Colour, place: Place) -> None:
         waiting.colonies.append((colour, place))
     else:
         game.aftermath.append(ColoniesFounded([(colour, place)]))
-
-
-def _power_switched(game: Game, colour: Colour, on: bool) -> None:
-    sheets = game.state.players[colour].sheets
-    if any(sheet.face_down or not game.catalog.aliens[sheet.alien].never_lost for sheet in sheets):
-        game.tell("power on" if on else "power off", colour)
-        if not on:
-            game.aftermath.append(PowerLost(colour))
 
 
 def move_ships(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> Steps[None]:
@@ -83,7 +81,7 @@ def send_home(game: Game, colour: Colour, ships: Ships, why: str = "", avoid: Pl
     With no colony they go to the warp, which triggers nothing.
     """
     count = total(ships)
-    targets = [place for place in without(game.colonies(colour), ships) if place != avoid]
+    targets = [place for place in game.havens(colour, ships) if place != avoid]
     if not count or not targets:
         stranded = {place: n for place, n in ships.items() if place not in (WARP, REMOVED)}
         yield from move_ships(game, colour, moves_to(WARP, stranded), "stranded")
@@ -126,7 +124,7 @@ def retrieve(
     """From the warp to colonies: `most` ships if there are that many, or down to `least` as the player likes."""
     if not most or not can_retrieve(game, colour):
         return 0
-    warp, homes = {WARP: game.in_warp(colour)}, list(game.colonies(colour))
+    warp, homes = {WARP: game.in_warp(colour)}, game.havens(colour)
     least = most if least is None else least
     fleet: Fleet = yield PickShips(colour, warp, homes, least, most, player=colour, why=prompt, about={"count": most})
     yield from move_ships(game, colour, fleet.moves, why)
@@ -135,8 +133,10 @@ def retrieve(
     return fleet.size
 
 
-def lose(game: Game, colour: Colour, ships: Ships, why: str = "", casualties: bool = False) -> Steps[ShipsLost]:
-    """One loss of these very ships: removal, then rescues, then the move, then reactions."""
+def lose(
+    game: Game, colour: Colour, ships: Ships, why: str = "", casualties: bool = False, barred: Place = ""
+) -> Steps[ShipsLost]:
+    """One loss of these very ships: removal, then rescues (though not to `barred`), then the move, then reactions."""
     removed = from_largest(ships, game.value(Removal(colour, total(ships), casualties)).removed)
     loss = ShipLoss(colour, without(ships, removed), casualties)
     if loss.ships:
@@ -149,7 +149,7 @@ def lose(game: Game, colour: Colour, ships: Ships, why: str = "", casualties: bo
         colour,
         warped=sum(move.count for move in moves if move.target == WARP),
         removed=sum(move.count for move in moves if move.target == REMOVED),
-        barred=game.encounter.planet if casualties and colour == game.defense else "",
+        barred=game.encounter.planet if casualties and colour == game.defense else barred,
         powers=[sheet.alien for sheet in game.state.players[colour].sheets if game.is_on(colour, sheet)],
     )
     shift(game, colour, moves, why)
@@ -188,17 +188,22 @@ def choose_and_lose(
     *,
     least: int | None = None,
     among: Ships | None = None,
+    also: Ships | None = None,
     picker: Colour = "",
     prompt: str = "lose",
     why: str = "",
 ) -> Steps[Ships]:
-    """Lose `count` ships (or down to `least`), picked by their owner from its colonies; returns those picked."""
-    among = game.colonies(colour) if among is None else among
+    """Lose `count` ships (or down to `least`), picked by their owner; returns those picked.
+
+    They come from `among` if that is given. Otherwise they are any losable ships and those of `also`, then crews.
+    """
     least = count if least is None else least
     about: dict[str, str | int] = {"other": colour} if picker else {}
-    fleet: Fleet = yield PickShips(
-        colour, among, [WARP], least, count, player=picker or colour, why=prompt, about=about
-    )
-    if fleet.moves:
-        yield from lose(game, colour, fleet.ships, why)
-    return fleet.ships
+    ask = partial(PickShips, colour, player=picker or colour, why=prompt, about=about)
+    first = (also or {}) | game.losable(colour) if among is None else among
+    ships: Ships = (yield ask(first, [WARP], least, count)).ships
+    if among is None and (short := least - total(ships)) > 0:
+        ships |= (yield ask(game.crews(colour), [WARP], short, short)).ships
+    if ships:
+        yield from lose(game, colour, ships, why)
+    return ships

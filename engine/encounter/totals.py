@@ -7,7 +7,7 @@ from engine.encounter.queries import Outcome, Tally, Totals
 from engine.encounter.state import Line
 
 
-def totals(game: Game) -> Totals:
+def totals(game: Game, *, final: bool = False) -> Totals:
     sides = {
         side: Tally(
             card=value_of(game.card(side)),
@@ -17,7 +17,7 @@ def totals(game: Game) -> Totals:
         )
         for side in SIDES
     }
-    return game.value(Totals(sides))
+    return (game.decide if final else game.value)(Totals(sides))
 
 
 def itemised(game: Game, summed: Totals) -> dict[Side, list[Line]]:

@@ -9,6 +9,8 @@ from engine.encounter.effects import Effect, Hook, Use
 from engine.encounter.events import WINDOW
 from engine.encounter.game import Game
 from engine.encounter.happenings import Announced, Discarded, Happening, Resolved, Window, Zapped
+from engine.encounter.piece import Piece
+from engine.encounter.pieces import change_piece
 from engine.encounter.places import Colour
 from engine.encounter.prompts import Act, Action
 from engine.encounter.queries import FlareLimit, Reach
@@ -23,6 +25,7 @@ class _Chance(NamedTuple):
     zone: Zone = ""
     through: Effect | None = None
     """The power that reaches `zone`."""
+    piece: Piece | None = None
     lacking: bool = False
     """A power that only seems usable, to those who cannot see its player's cards."""
 
@@ -78,6 +81,9 @@ def _chances(game: Game, effects: list[Effect], happening: Happening, done: _Don
         elif effect.kind == "power":
             sheets = game.holders.get(effect.name, ())
             holders = [(colour, _Chance(effect, sheet)) for colour, sheet in sheets if game.is_on(colour, sheet)]
+        elif effect.lying:
+            held_pieces = game.held(effect.key, face_up=effect.lying == "face up")
+            holders = [(colour, _Chance(effect, piece=piece)) for colour, piece in held_pieces]
         else:
             holders = [(colour, _Chance(effect)) for colour in game.colours]
         for colour, chance in holders:
@@ -147,7 +153,7 @@ def _ask_round(game: Game, chances: dict[Colour, list[_Chance]], happening: Happ
         if due:
             mine = [due, *(chance for chance in mine if chance.effect.improves is due.effect)]
         actions = {
-            Action(chance.effect.key, chance.effect.part, chance.effect.card, chance.zone, target): chance
+            chance.effect.action(target, chance.piece, chance.zone): chance
             for chance in mine
             for target in (chance.effect.targets(game, colour, happening) if chance.effect.targets else [""])
         }
@@ -187,6 +193,9 @@ def _take(game: Game, colour: Colour, chance: _Chance, target: str, happening: H
     elif counted.times == "encounter":
         game.encounter.uses.append((colour, counted.part))
     use = Use(effect, colour, happening, target, chance.sheet, effect.card)
+    if chance.piece:
+        use.piece = chance.piece.id
+        change_piece(game, use.piece, "revealed", face_up=True)
     if effect.card:
         is_flare = effect.kind in ("wild", "super")
         use.card_goes_to = chance.zone if is_flare else DISCARD
@@ -244,7 +253,7 @@ def _plain_use(game: Game, use: Use, plain: Effect) -> Steps[Use]:
 
 def _resolve(game: Game, use: Use, effect: Effect) -> Steps[None]:
     game.cause = effect.key
-    game.state.used[effect.key] = game.state.used.get(effect.key, 0) + 1
+    game.credit(effect.key)
     game.uses.append(use)
     if steps := effect.run(game, use.player, use.happening):
         yield from steps

@@ -15,16 +15,16 @@ def ways(game: Game, me: Colour, _: Happening) -> list[str]:
     """Both need a colony outside the encounter: to take ships from, or to send them to."""
     if not game.side_of(me) or not game.unengaged(me):
         return []
-    return [IN, OUT] if game.engaged(me) else [IN]
+    return [IN] * bool(game.room(game.station(me))) + [OUT] * bool(game.engaged(me))
 
 
 def _ooze(game: Game, me: Colour, most: int) -> Steps[None]:
     station, colonies = game.station(me), game.unengaged(me)
     if game.using.target == IN:
-        yield from choose_and_move(game, me, colonies, [station], 1, most, "amoeba.in")
-    elif engaged := game.engaged(me):
-        fleet: Fleet = yield PickShips(me, {station: engaged}, list(colonies), 1, most, player=me, why="amoeba.out")
-        if fleet.size == engaged:
+        yield from choose_and_move(game, me, colonies, [station], 1, min(most, game.room(station)), "amoeba.in")
+    elif engaged := game.engaged_ships(me):
+        fleet: Fleet = yield PickShips(me, engaged, game.havens(me, engaged), 1, most, player=me, why="amoeba.out")
+        if fleet.size == total(engaged):
             game.encounter.allies.pop(me, None)
         yield from move_ships(game, me, fleet.moves)
 

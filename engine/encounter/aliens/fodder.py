@@ -40,7 +40,7 @@ def overwhelm_with_any(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
 
 
 def declined_invitations(game: Game, me: Colour, _: Reinforcing) -> list[str]:
-    if me in game.encounter.joined or not game.colonies(me):
+    if me in game.encounter.joined or not game.colonies(me) or not game.allies_allowed:
         return []
     return [side for side in SIDES if me in game.encounter.invited.get(side, ())]
 

@@ -14,7 +14,7 @@ healer = Alien("Healer", "yellow")
 
 
 def can_be_healed(game: Game, me: Colour, lost: ShipsLost) -> bool:
-    return lost.player != me and not lost.restored and bool(game.colonies(lost.player).keys() - {lost.barred})
+    return lost.player != me and not lost.restored and bool({*game.havens(lost.player)} - {lost.barred})
 
 
 def _heal(game: Game, me: Colour, lost: ShipsLost, card_a_ship: bool) -> Steps[None]:

@@ -33,7 +33,9 @@ def _demand(game: Game, me: Colour) -> Steps[list[Card]]:
     return []
 
 
-@mite.power(AfterLaunch, when=lambda game, me, _: me == game.offense and _surplus(game) > 0, mandatory=True)
+@mite.power(
+    AfterLaunch, when=lambda game, me, _: me == game.offense and game.at_planet and _surplus(game) > 0, mandatory=True
+)
 def bluster(game: Game, me: Colour, _: AfterLaunch) -> Steps[None]:
     yield from discard(game, game.defense, (yield from _demand(game, me)))
 

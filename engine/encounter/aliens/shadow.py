@@ -11,7 +11,7 @@ shadow = Alien("Shadow", "yellow")
 
 
 def victims(game: Game, me: Colour, drawn: DestinyDrawn) -> list[str]:
-    return [colour for colour in game.others(me) if drawn.names in ("", colour) and game.colonies(colour)]
+    return [colour for colour in game.others(me) if drawn.names in ("", colour) and game.losable(colour)]
 
 
 def _execute(game: Game, me: Colour) -> Steps[Ships]:
@@ -25,8 +25,8 @@ def execute(game: Game, me: Colour, _: DestinyDrawn) -> Steps[None]:
 
 @shadow.super_with(execute, when=lambda game, me, _: me == game.offense and game.in_warp(me) > 0)
 def take_its_place(game: Game, me: Colour, _: DestinyDrawn) -> Steps[None]:
-    for planet in (yield from _execute(game, me)):
-        if game.in_warp(me):
+    for planet in map(game.planet_of, (yield from _execute(game, me))):
+        if planet and game.in_warp(me):
             yield from move_ships(game, me, [Move(WARP, planet)])
 
 

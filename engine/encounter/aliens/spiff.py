@@ -11,7 +11,7 @@ USUAL_MARGIN, SUPER_MARGIN = 10, 5
 
 
 def _my_defeat(game: Game, me: Colour, loss: ShipLoss) -> bool:
-    return loss.player == me and loss.casualties and loss.count > 0 and game.lost(me)
+    return game.at_planet and loss.player == me and loss.casualties and loss.count > 0 and game.lost(me)
 
 
 def _beaten_by(game: Game, me: Colour, loss: ShipLoss) -> int:

@@ -6,13 +6,14 @@ from engine.encounter.happenings import FixingDefense
 from engine.encounter.phases.destiny import empty_home_planets, set_defense
 from engine.encounter.piles import show_cards
 from engine.encounter.places import Colour, Place
+from engine.encounter.targets import targets_held_by
 
 will = Alien("Will", "green")
 
 
 def _planets_of(game: Game, defense: Colour) -> list[Place]:
-    """Its home planets, even empty ones, and its colonies anywhere else."""
-    return list(dict.fromkeys([*game.home_planets(defense), *game.colonies(defense)]))
+    """Its home planets, even empty ones, and its colonies and pieces anywhere else."""
+    return list(dict.fromkeys([*game.home_planets(defense), *game.settled(defense), *targets_held_by(game, defense)]))
 
 
 def still_open(game: Game, me: Colour, fixing: FixingDefense) -> bool:

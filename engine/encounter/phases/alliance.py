@@ -13,6 +13,9 @@ from engine.encounter.windows import window
 def invite(game: Game) -> Steps[None]:
     yield from window(game, BeforeInvitations())
     for side in SIDES:
+        if not game.allies_allowed:
+            game.encounter.invited[side] = []
+            continue
         others = game.non_main()
         invited = yield PickPlayers(others, 0, len(others), player=game.main(side), why="invite")
         game.encounter.invited[side] = [colour for colour in others if colour in invited]
@@ -21,7 +24,7 @@ def invite(game: Game) -> Steps[None]:
 
 def answer_invitations(game: Game) -> Steps[None]:
     for colour in game.non_main():
-        if not game.colonies(colour):
+        if not game.colonies(colour) or not game.allies_allowed:
             continue
         answering = Answering(colour, [side for side in SIDES if colour in game.encounter.invited[side]])
         yield from window(game, answering)

@@ -22,6 +22,7 @@ from engine.encounter.places import GATE, Colour, Place, Ships
 from engine.encounter.prompts import Fleet, PickShips
 from engine.encounter.queries import DealTerms
 from engine.encounter.ships import choose_and_lose, dismiss, send_fleet_home, shift
+from engine.encounter.targets import board, hand_over_terms
 from engine.encounter.windows import settle, window
 
 FAILED_DEAL_LOSS = 3
@@ -55,26 +56,29 @@ def close_deal(game: Game, offer: Offer | None) -> Steps[None]:
         failing = DealFailing(dict.fromkeys((game.offense, game.defense), FAILED_DEAL_LOSS))
         yield from window(game, failing)
         for colour, count in failing.losses.items():
-            yield from choose_and_lose(game, colour, count, among=_free_ships(game, colour), why="failed deal")
+            yield from choose_and_lose(game, colour, count, also=_in_gate(game, colour), why="failed deal")
     yield from send_fleet_home(game, game.offense, GATE, "home")
     game.skip_to(Step.PENALTIES)
 
 
+def _in_gate(game: Game, colour: Colour) -> Ships:
+    return game.colony(colour, GATE)
+
+
 def _free_ships(game: Game, colour: Colour) -> Ships:
-    in_gate = game.count(colour, GATE)
-    return ({GATE: in_gate} if in_gate else {}) | game.colonies(colour)
+    return _in_gate(game, colour) | game.colonies(colour)
 
 
 def _grantable(game: Game, giver: Colour) -> list[Place]:
     taker = game.opponent(giver)
-    return [place for place in game.colonies(giver) if not game.count(taker, place) and _free_ships(game, taker)]
+    return [place for place in game.settled(giver) if not game.colony(taker, place) and _free_ships(game, taker)]
 
 
 def _talk(game: Game) -> Steps[Offer | None]:
     offer: Offer | None = None
     offered_by, turn, number = "", game.offense, 0
     colonies = {colour: _grantable(game, colour) for colour in (game.offense, game.defense)}
-    extras = game.value(DealTerms()).extras
+    extras = game.value(DealTerms(hand_over_terms(game))).extras
     while number < MOST_OFFERS:
         prompts: list[Prompt] = [
             Negotiate(
@@ -136,6 +140,9 @@ def _carry_out(game: Game, offer: Offer) -> Steps[None]:
     for landing in landings:
         shift(game, landing.player, fleets[landing.player].moves, "deal")
     yield from settle(game)
+    for term in hand_over_terms(game):
+        if term.id in offer[term.giver].extras:
+            yield from board(game, term.subject)
     yield from window(game, DealMade(offer))
 
 

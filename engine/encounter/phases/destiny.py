@@ -8,6 +8,7 @@ from engine.encounter.happenings import AfterDestiny, DestinyDraw, DestinyDrawn,
 from engine.encounter.phases.steps import Step
 from engine.encounter.piles import move_cards, shuffle_into
 from engine.encounter.places import GATE, Colour, Place
+from engine.encounter.targets import targets_in
 from engine.encounter.windows import window
 
 
@@ -33,9 +34,21 @@ def draw_destiny(game: Game) -> Steps[None]:
     if drawn.names == game.offense:
         yield from own_colour(game)
     else:
-        among = [drawn.names] if drawn.names else game.others(game.offense)
-        (defense,) = yield PickPlayers(among, player=game.offense, why="wild destiny")
-        set_defense(game, defense, game.home_planets(defense))
+        yield from _pick_system(game, [drawn.names] if drawn.names else game.priority())
+
+
+def _pick_system(game: Game, systems: list[Colour]) -> Steps[None]:
+    """The offense's own system offers only its pieces. With nothing to aim at, destiny is drawn again."""
+    me = game.offense
+    among = [s for s in systems if targets_in(game, s) or (s != me and game.home_planets(s))]
+    if not among:
+        game.skip_to(Step.DESTINY)
+        return
+    (system,) = yield PickPlayers(sorted(among, key=me.__eq__), player=me, why="wild destiny")
+    if system == me:
+        game.encounter.aims = targets_in(game, me)
+    else:
+        set_defense(game, system, game.home_planets(system))
 
 
 def refill_destiny(game: Game) -> None:
@@ -64,25 +77,28 @@ def empty_home_planets(game: Game) -> list[Place]:
     """Where the offense could recolonise. With no defense set, these are the encounter's `aims`."""
     me = game.offense
     has_ships = game.colonies(me) or game.count(me, GATE)
-    return [planet for planet in game.home_planets(me) if has_ships and not game.at(planet)]
+    return [planet for planet in game.home_planets(me) if has_ships and not game.colonists(planet)]
 
 
 def invaded_home_planets(game: Game) -> list[Place]:
-    return [planet for planet in game.home_planets(game.offense) if game.at(planet).keys() - {game.offense}]
+    return [planet for planet in game.home_planets(game.offense) if game.colonists(planet).keys() - {game.offense}]
 
 
 def own_colour(game: Game, may_redraw: bool = True) -> Steps[None]:
     me, invaded, empty = game.offense, invaded_home_planets(game), empty_home_planets(game)
-    options = ["redraw"] * (may_redraw or not (invaded or empty))
-    options += ["drive out"] * bool(invaded) + ["recolonise"] * bool(empty)
+    pieces = targets_in(game, me)
+    options = ["redraw"] * (may_redraw or not (invaded or empty or pieces))
+    options += ["drive out"] * bool(invaded) + ["recolonise"] * bool(empty) + ["another target"] * bool(pieces)
     choice = yield PickOption(options, player=me, why="own colour")
     if choice == "redraw":
         game.skip_to(Step.DESTINY)
     elif choice == "recolonise":
         game.encounter.aims = empty
+    elif choice == "another target":
+        game.encounter.aims = pieces
     else:
         planet = yield PickPlace(invaded, player=me, why="drive out")
-        rivals = [colour for colour in game.at(planet) if colour != me]
+        rivals = [colour for colour in game.colonists(planet) if colour != me]
         (defense,) = yield PickPlayers(rivals, player=me, why="drive out whom", about={"place": planet})
         set_defense(game, defense, [planet])
 

@@ -43,7 +43,9 @@ def wrap_up(game: Game) -> Steps[None]:
 
 def check_victory(game: Game) -> Steps[None]:
     at_goal = [colour for colour in game.colours if game.foreign_colonies(colour) >= game.options.goal]
-    yield from score(game, game.value(Victors(at_goal)).players)
+    for colour in game.colours:
+        game.credit_score(colour)
+    yield from score(game, game.decide(Victors(at_goal)).players)
     if not game.state.winners:
         yield from window(game, EncounterOver())
 

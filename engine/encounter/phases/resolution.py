@@ -18,6 +18,7 @@ from engine.encounter.places import DEFENSE, GATE, GUARD, OFFENSE, SIDES, Colour
 from engine.encounter.prompts import Move
 from engine.encounter.queries import Payout
 from engine.encounter.ships import lose, retrieve, send_fleet_home, shift
+from engine.encounter.targets import board
 from engine.encounter.windows import settle, window
 
 
@@ -27,8 +28,8 @@ def outcome_known(game: Game) -> Steps[None]:
 
 def casualties(game: Game) -> Steps[None]:
     for colour in game.priority():
-        if game.lost(colour) and (count := game.engaged(colour)):
-            lost = yield from lose(game, colour, {game.station(colour): count}, "defeat", casualties=True)
+        if game.lost(colour) and (ships := game.engaged_ships(colour)):
+            lost = yield from lose(game, colour, ships, "defeat", casualties=True)
             game.encounter.casualties[colour] = lost.warped
 
 
@@ -44,9 +45,17 @@ def land(game: Game) -> Steps[None]:
 
 
 def land_gate(game: Game) -> Steps[None]:
-    for colour, count in game.at(GATE).items():
-        shift(game, colour, [Move(GATE, game.encounter.planet, count)], "land")
-    yield from settle(game)
+    """Whoever finds no room, or a target that has gone, goes home."""
+    target = game.encounter.planet
+    if game.at_planet:
+        for colour, count in game.at(GATE).items():
+            shift(game, colour, [Move(GATE, target, count)], "land")
+        yield from settle(game)
+        return
+    if target in game.state.pieces:
+        yield from board(game, target)
+    for colour in game.at(GATE):
+        yield from send_fleet_home(game, colour, GATE, "home")
 
 
 def payouts(game: Game) -> Steps[None]:
@@ -56,11 +65,11 @@ def payouts(game: Game) -> Steps[None]:
             yield from _compensate(game, colour)
     if game.encounter.winner == DEFENSE:
         for ally in game.allies(DEFENSE):
-            yield from reward(game, ally, game.value(Payout(ally, game.encounter.engaged[ally])).count)
+            yield from reward(game, ally, game.decide(Payout(ally, game.encounter.engaged[ally])).count)
 
 
 def _compensate(game: Game, colour: Colour) -> Steps[None]:
-    due = game.value(Payout(colour, game.encounter.casualties.get(colour, 0))).count
+    due = game.decide(Payout(colour, game.encounter.casualties.get(colour, 0))).count
     if not due:
         return
     claim = Compensation(colour, game.opponent(colour), due)

@@ -38,7 +38,7 @@ def reinforce(game: Game) -> Steps[None]:
     yield from window(game, Reinforcing())
     encounter, decided = game.encounter, outcome(game)
     if game.both_attack():
-        encounter.totals = itemised(game, totals(game))
+        encounter.totals = itemised(game, totals(game, final=True))
     encounter.by_totals = decided.by_totals
     if decided.result == "deal":
         count_engaged(game)

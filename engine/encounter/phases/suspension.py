@@ -11,10 +11,12 @@ from engine.encounter.places import FROZEN, Place
 from engine.encounter.prompts import Move
 from engine.encounter.ships import shift
 from engine.encounter.state import Encounter
+from engine.encounter.targets import can_attack
 
 SUSPENDED = "suspended"
 """A secret mark of an encounter that is set aside. Its `players` are the parties to a loan that waits with it."""
-_SAFE_BEFORE = (Step.START_TURN, Step.RECOLONISE, Step.LAUNCH, Step.INVITE, Step.BEFORE_SELECTION)
+_AIMED = (Step.RECOLONISE, Step.LAUNCH, Step.INVITE, Step.BEFORE_SELECTION)
+_SAFE_BEFORE = (Step.START_TURN, *_AIMED)
 
 
 def is_safe(encounter: Encounter) -> bool:
@@ -56,7 +58,7 @@ def resume(game: Game) -> Steps[None]:
     move_cards(game, game.zone(DESTINY_HELD), DESTINY_HELD, DESTINY_DISCARD, why="destiny")
     if suspended.players:
         lend(game, *suspended.players)
-    if encounter.aims:
+    if encounter.step in _AIMED:
         encounter.aims = [aim for aim in encounter.aims if still_a_target(game, aim)]
         if not encounter.aims or encounter.planet not in ("", *encounter.aims):
             game.tell("target gone", game.offense)
@@ -64,11 +66,13 @@ def resume(game: Game) -> Steps[None]:
 
 
 def still_a_target(game: Game, aim: Place) -> bool:
+    if piece := game.state.pieces.get(aim):
+        return game.occupant(aim) == game.defense if aim == game.encounter.planet else can_attack(game, piece)
     if aim not in game.state.planets:
         return True
     if not game.defense:
-        return not game.at(aim)
-    return game.state.planets[aim] == game.defense or game.count(game.defense, aim) > 0
+        return not game.colonists(aim)
+    return game.state.planets[aim] == game.defense or bool(game.colony(game.defense, aim))
 
 
 def back_to_destiny(game: Game) -> Steps[None]:

@@ -20,7 +20,7 @@ from engine.encounter.phases import (
     suspension,
 )
 from engine.encounter.phases.steps import Step
-from engine.encounter.windows import window
+from engine.encounter.windows import settle, window
 
 PHASES = ("regroup", "destiny", "launch", "alliance", "planning", "reveal", "resolution")
 
@@ -71,5 +71,7 @@ def play(game: Game, before_step: Callable[[], bool]) -> Steps[None]:
         if not game.interrupted:
             encounter.next_step = _FOLLOWS.get(encounter.step, "")
             yield from run(game)
+        if game.aftermath:
+            yield from settle(game)
         encounter.step = str(encounter.next_step)
         game.encounter = game.state.encounters[-1]

@@ -1,0 +1,122 @@
+"""Where ships lie and what they count as there: the half of Game that reads the board."""
+
+from abc import ABC, abstractmethod
+
+from engine.encounter.faces import PieceKind
+from engine.encounter.piece import CREW, OUTPOST, SLOT, Berth, Piece, annexes
+from engine.encounter.places import WARP, Colour, Place, Ships, total, without
+from engine.encounter.state import State
+
+_NO_LIMIT = 999
+
+
+class Geography(ABC):
+    def __init__(self, state: State, kinds: dict[str, PieceKind]) -> None:
+        self.state = state
+        self.kinds = kinds
+        self.index_pieces()
+
+    @abstractmethod
+    def priority(self) -> list[Colour]: ...
+
+    def index_pieces(self) -> None:
+        pieces = self.state.pieces
+        self._annexes = annexes(pieces)
+        self._berths: dict[Berth, list[Place]] = {}
+        self._showing: dict[str, list[Piece]] = {}
+        for piece in pieces.values():
+            self._berths.setdefault(piece.berth, []).append(piece.id)
+            self._showing.setdefault(piece.key, []).append(piece)
+        self.index_planets()
+
+    def index_planets(self) -> None:
+        planets, outposts = self.state.planets, self._berths.get(OUTPOST, [])
+        self._homes = {c: [p for p, system in planets.items() if system == c] for c in self.state.players}
+        self._havens = {c: [*h, *(p for p in planets if planets[p] != c), *outposts] for c, h in self._homes.items()}
+        self._colonies = {colour: [*havens, *self._annexes] for colour, havens in self._havens.items()}
+
+    def home_planets(self, colour: Colour) -> list[Place]:
+        return self._homes[colour]
+
+    def count(self, colour: Colour, place: Place) -> int:
+        return self.state.ships[colour].get(place, 0)
+
+    def at(self, place: Place) -> dict[Colour, int]:
+        """The ships of each player there, in priority order."""
+        return {colour: count for colour in self.priority() if (count := self.count(colour, place))}
+
+    def in_warp(self, colour: Colour) -> int:
+        return self.count(colour, WARP)
+
+    # Colonies
+
+    def colonies(self, colour: Colour) -> Ships:
+        """The ships that can be taken from colonies, by where they lie; home planets first. See also `havens`."""
+        ships = self.state.ships[colour]
+        return {place: ships[place] for place in self._colonies[colour] if place in ships}
+
+    def havens(self, colour: Colour, leaving: Ships | None = None) -> list[Place]:
+        """The colonies that ships can be put in, once those that are `leaving` have gone."""
+        ships = self.state.ships[colour]
+        held = self._reached(without(ships, leaving) if leaving else ships)
+        return [place for place in self._havens[colour] if place in held]
+
+    def settled(self, colour: Colour) -> list[Place]:
+        """The planets where the player has a colony."""
+        return [place for place in self.havens(colour) if place in self.state.planets]
+
+    def colony(self, colour: Colour, place: Place) -> Ships:
+        """The player's ships at a planet, with those on a piece that is part of the colony."""
+        parts = [place, *(annex for annex, planet in self._annexes.items() if planet == place)]
+        return {part: count for part in parts if (count := self.count(colour, part))}
+
+    def colonists(self, planet: Place) -> dict[Colour, int]:
+        """The size of each colony there, in priority order."""
+        return {colour: count for colour in self.priority() if (count := total(self.colony(colour, planet)))}
+
+    def planet_of(self, place: Place) -> Place:
+        """The planet whose colonies include the ships at that place; empty if there is none."""
+        return place if place in self.state.planets else self._annexes.get(place, "")
+
+    def losable(self, colour: Colour) -> Ships:
+        """The ships that a loss may pick, before it comes to the `crews`."""
+        return self.colonies(colour) | self._aboard(colour, SLOT)
+
+    def crews(self, colour: Colour) -> Ships:
+        return self._aboard(colour, CREW)
+
+    def _aboard(self, colour: Colour, berth: Berth) -> Ships:
+        return {place: count for place in self._berths.get(berth, ()) if (count := self.count(colour, place))}
+
+    def _reached(self, ships: Ships) -> Ships:
+        """The same ships, with a key for each planet that they hold through a piece."""
+        if not self._annexes:
+            return ships
+        return {planet: 1 for annex, planet in self._annexes.items() if annex in ships} | ships
+
+    def _held_at_home(self, colour: Colour) -> int:
+        return len(self._reached(self.state.ships[colour]).keys() & self._homes[colour])
+
+    def _held_abroad(self, colour: Colour) -> int:
+        return len(self._reached(self.state.ships[colour]).keys() & self.state.planets) - self._held_at_home(colour)
+
+    # Pieces
+
+    def pieces(self, kind: str) -> list[Piece]:
+        return [piece for piece in self.state.pieces.values() if piece.kind == kind]
+
+    def pieces_at(self, planet: Place) -> list[Piece]:
+        return [piece for piece in self.state.pieces.values() if piece.planet == planet]
+
+    def occupant(self, piece: Place) -> Colour:
+        """Empty for a vacant piece."""
+        return next((colour for colour, ships in self.state.ships.items() if piece in ships), "")
+
+    def room(self, place: Place) -> int:
+        """How many more ships it can take."""
+        piece = self.state.pieces.get(place)
+        most = self.kinds[piece.kind].room if piece else None
+        return _NO_LIMIT if most is None else most - total(self.at(place))
+
+    def counter(self, colour: Colour, name: str) -> int:
+        return self.state.counters.get(colour, {}).get(name, 0)
