@@ -80,7 +80,9 @@ def log_line(names: Names, event: Event, view: View, played_by: dict[Card, Colou
     if event.kind == CARDS:
         return _cards(names, event, played_by)
     case, more = _case(names, event, view)
-    template = _template(event.kind, case)
+    # A rule's own action may have words of its own, in place of "used".
+    own = (event.text, event.why) if event.why.startswith("rule:") else ()
+    template = _template(event.kind, *own, case)
     if not template:
         return None
     sentence = fill(template, _blanks(names, event, view) | names.blanks(more))

@@ -12,6 +12,7 @@ PARTS = {
     "cards": ("planets", "bake_card_planets"),
     "menu": ("planets", "bake_menu_planet"),
     "planets": ("planets", "bake_systems"),
+    "moons": ("planets", "bake_moons"),
     "emblems": ("emblems", "bake"),
     "sounds": ("sounds", "bake"),
 }

@@ -88,6 +88,11 @@ def rock(globe: Globe) -> Ground:
     return Ground(ramp(globe.height, colours, [0.3, 0.5, 0.72]), relief)
 
 
+def regolith(globe: Globe) -> Ground:
+    colours = [mix(globe.tint, "#14141c", 0.6), globe.tint, globe.tinted("#ffffff", 0.4)]
+    return Ground(ramp(globe.height, colours, [0.28, 0.5, 0.72]), rock(globe).relief)
+
+
 Kind = Callable[[Globe], Ground]
 
 SYSTEMS: dict[str, tuple[Kind, ...]] = {
@@ -97,6 +102,8 @@ SYSTEMS: dict[str, tuple[Kind, ...]] = {
     "blue": (ice, sea, gas, lava, rock),
     "purple": (rock, lava, gas, ice, sea),
 }
+
+MOONS = {"grey": "#b4b8c4", "dun": "#c4b098", "pale": "#d8dce8", "blue": "#4c94ff", "cheesy": "#ffd45a"}
 
 CARD_PLANETS: dict[str, tuple[Kind, str, int]] = {
     "skirmish": (rock, "#c8c0c8", 4),
@@ -166,6 +173,12 @@ def bake_systems() -> None:
             webp.save(f"planets/{colour}-{index}-large", *layers)
             # The board shows all 25 at once, and small files load ten times faster.
             webp.save(f"planets/{colour}-{index}", *layers, height=280, quality=94)
+
+
+def bake_moons() -> None:
+    for seed, (name, tint) in enumerate(MOONS.items(), 31):
+        globe = Globe(*_pixels(-1.25, -1.25, 1.25, 1.25, 480), tint, seed)
+        webp.save(f"moons/{name}", *planet(globe, regolith), height=240, quality=92)
 
 
 def bake_card_planets() -> None:

@@ -61,6 +61,7 @@ def bake_nebula() -> None:
 def bake_vortices() -> None:
     webp.save("warp", *vortex(1100, WARP_COLOURS, seed=1, core=0.25), quality=92)
     webp.save("gate", *vortex(512, ("#06203c", "#0c5a90", "#48c8f0", "#ffffff"), seed=3, core=0))
+    webp.save("wormhole", *vortex(384, ("#04283a", "#0a7a8c", "#5fe8e0", "#ffffff"), seed=7, core=0.2))
     webp.save("cards/back", *vortex(512, ("#141040", "#3a3aa0", "#7f9cf0", "#ffffff"), seed=2, core=0.17))
     webp.save("cards/destiny", *vortex(512, ("#2a1408", "#7a4a1c", "#e0b060", "#ffffff"), seed=5, core=0))
     webp.save("cards/morph", *vortex(512, ("#08240c", "#2c7a24", "#a8e85a", "#ffffff"), seed=9, core=0))

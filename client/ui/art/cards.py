@@ -47,6 +47,8 @@ class Face(NamedTuple):
     value: int = 0
     name: str = ""
     wording: str = ""
+    covered: bool = False
+    """Only its left edge may show, so the corner must tell it from its neighbours."""
 
 
 def card(
@@ -215,7 +217,7 @@ def _paint_corner(c: Canvas, face: Face, colour: str, width: float, titled: bool
     if not titled:
         return
     shade = gradient("shade", [(INK, 0.9), (INK, 0)], (0, 10), (0, 46)) + path("M0 0H128V46H0Z", "url(#shade)")
-    if face.kind == "flare" and width >= _NEVER_OVERLAPPED:
+    if face.kind == "flare" and not face.covered:
         c.svg(shade, AREA)
         condensed(c, Run("FLARE", WHITE, "heading"), MIDDLE, 18, 14, 70, shadow=True)
         return

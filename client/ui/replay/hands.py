@@ -47,7 +47,8 @@ def _paint_one_hand(c: Canvas, ctx: Context, seat: Colour) -> None:
     for index, card in enumerate(hand):
         rect = centred((AREA.centerx + (index - (len(hand) - 1) / 2) * step, AREA.centery), (_CARD_WIDTH, 140))
         lit = ctx.controls.add(Spot(("card", seat, index), rect, topic=Topic("card", card), region="hands"))
-        cards.card(c, face_of(card, ctx.view), *rect.center, _CARD_WIDTH, lit=lit, brief=True)
+        face = face_of(card, ctx.view)._replace(covered=step < _CARD_WIDTH)
+        cards.card(c, face, *rect.center, _CARD_WIDTH, lit=lit, brief=True)
 
 
 def _paint_every_hand(c: Canvas, ctx: Context, colours: list[Colour]) -> None:

@@ -28,7 +28,7 @@ class Reel:
         self._shown_for = 0.0
         self._planets = recording.track(None).view_after(0).planets
         people = (colour for colour, sitter in recording.sitters.items() if not sitter.bot)
-        self.layout = Layout(self._planets, next(people, next(iter(recording.sitters))))
+        self.layout = Layout(self._planets, next(people, next(iter(recording.sitters))), recording.sitters)
         self._projector, self.playback = self._thread()
 
     def _thread(self) -> tuple[Projector, Playback]:
@@ -71,7 +71,7 @@ class Reel:
         """A player's view has their system at the bottom. Raises BadSave, changing nothing."""
         self.recording.track(seat)
         if seat in self.layout.colours[1:] and seat:
-            self.layout = Layout(self._planets, seat)
+            self.layout = Layout(self._planets, seat, self.recording.sitters)
         self._cut(seat, self.step)
 
     def _cut(self, seat: Seat, step: int) -> None:

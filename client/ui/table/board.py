@@ -13,37 +13,40 @@ from client.ui.art.text import text, width
 from client.ui.art.vector import line, oval, path
 from client.ui.controls import Spot, Topic
 from client.ui.faces import face_of
+from client.ui.table.board_pieces import BoardPieces, light_stack, paint_tethers
 from client.ui.table.context import Context
 from client.ui.table.layout import GATE_RADIUS, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
+from client.ui.table.seating import MARKS_STRIP, MOST_IN_ORBIT, OUT_OF_GAME, numeral_of
 from client.ui.table.ship_draft import ShipDraft
-from engine.encounter.cards import value_of
 from engine.encounter.places import GATE, GUARD, REMOVED, WARP, Colour, Place, Ships
 
 _BERTHS = ((-25, -25), (25, -25), (-25, 25), (25, 25))
-_LIT_STACK = path("M-13 -21H14A21 21 0 0 1 14 21H-13A21 21 0 0 1 -13 -21Z", INK, LIT, 2.5)
-_ROMAN = ("I", "II", "III", "IV", "V")
+_ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 
 
 def paint_backdrop(c: Canvas, layout: Layout) -> None:
-    """All that never changes in a game."""
+    """All that changes only with the layout."""
     pieces.sky(c)
     systems = {colour: [p for p in layout.planets if layout.systems[p] == colour] for colour in layout.colours}
     for colour, places in systems.items():
         centres = [layout.planets[place].centre for place in places]
-        middle = sum(centres, Vector2()) / len(centres)
+        middle = sum(centres, Vector2()) / len(centres) if centres else layout.plate(colour)
         chrome.glow(c, middle.x, middle.y - 20, 470, colour, 0.17, 250)
-        pieces.orbit(c, colour, [(centre.x, centre.y) for centre in centres])
+        pieces.orbit(c, colour, [(centre.x, centre.y) for centre in centres[:MOST_IN_ORBIT]])
     pieces.warp(c, layout.warp.x, layout.warp.y, layout.warp_width)
+    paint_tethers(c, layout)
     for place in layout.planets:
         _paint_planet(c, layout, place)
 
 
 def _paint_planet(c: Canvas, layout: Layout, place: Place) -> None:
     (x, y), radius = layout.planets[place]
-    index = int(place.rpartition(" ")[2]) - 1
-    pieces.planet(c, layout.systems[place], index, x, y, radius)
-    text(c, _ROMAN[index], x - radius * 0.86 - 6, y + radius * 0.86, 14, QUIET, "heading", "right", shadow=True)
+    born_in, _, number = place.partition(" ")  # A planet keeps its face and its name in another system.
+    index = int(number) - 1
+    pieces.planet(c, born_in, index, x, y, radius)
+    numeral = numeral_of(layout.planets[place])
+    text(c, _ROMAN[index], numeral.x, numeral.y, 14, QUIET, "heading", "centre", shadow=True)
 
 
 @dataclass
@@ -57,6 +60,8 @@ class Board:
     """As they are to be shown: with a draft's moves made, and without ships that are still in flight."""
     draft: ShipDraft | None
     press: Callable[[Hashable], None]
+    tray_out: bool = False
+    """Buttons lie over the warp, so its ships stand aside."""
 
     def paint(self) -> None:
         encounter = self.ctx.view.encounter
@@ -66,10 +71,11 @@ class Board:
         self._guard()
         for place in self.layout.planets:
             self._planet(place, aim)
+        BoardPieces(self.c, self.ctx, self.layout, self.ships, aim, self.press).paint()
         for place in (*self.layout.planets, WARP, GATE, GUARD, REMOVED):
             self._stacks(place)
         if self._at(REMOVED):
-            text(self.c, "Out of the game", 24, 778, 16, QUIET, shadow=True)
+            text(self.c, "Out of the game", 24, OUT_OF_GAME.centery, 16, QUIET, shadow=True)
         self._played_cards()
         self._marks()
         for colour, centre in self.layout.plates.items():
@@ -98,12 +104,11 @@ class Board:
 
     def _gate(self, aim: Place) -> None:
         c, encounter, (x, y) = self.c, self.ctx.view.encounter, self._centre(GATE)
-        open_now = encounter.defense and not (encounter.result and not self._at(GATE))
+        open_now = (encounter.defense or aim) and not (encounter.result and not self._at(GATE))
         if not (open_now or self._at(GATE) or ("place", GATE) in self.ctx.lit):
             return
-        if aim:
-            target = self.layout.planets[aim].centre
-            pieces.beam(c, (x, y), (target.x, target.y))
+        if target := self.layout.body(aim):
+            pieces.beam(c, (x, y), (target.centre.x, target.centre.y))
             for place in self.layout.between(Vector2(x, y), aim):
                 _paint_planet(c, self.layout, place)
         lit = self._spot(("place", GATE), centred((x, y), (GATE_RADIUS * 2,) * 2), Topic("term", "gate"))
@@ -133,14 +138,6 @@ class Board:
         chosen = id in ctx.chosen or (place == aim and not ctx.view.encounter.result)
         if lit or chosen:
             chrome.lit_ring(c, x, y, disc.radius + 9, chosen)
-        for zone, beside in ctx.view.cards.items():
-            if zone.endswith(f" by {place}"):
-                at = disc.centre + Vector2(disc.radius + 4, 6)
-                chrome.icon(c, "shield", at.x, at.y - 22, 22, BRASS)
-                chrome.tag(c, f"+{sum(map(value_of, beside))}", at.x, at.y, BRASS, filled=True)
-                ctx.controls.add(
-                    Spot(("zone", zone), centred(at, (48, 60)), partial(ctx.open_zone, zone), Topic("place", place))
-                )
 
     def _stacks(self, place: Place) -> None:
         c, draft, here = self.c, self.draft, self._at(place)
@@ -151,9 +148,10 @@ class Board:
             return
         for colour, count in here.items():
             at = self.layout.stack(place, colour, list(here), encounter.offense, encounter.defense)
+            if place == WARP and self.tray_out:
+                at = self.layout.above_tray(colour, list(here))
             if self._spot(("stack", place, colour), centred(at, STACK_SIZE), topic):
-                chrome.glow(c, at.x, at.y, 60, LIT, 0.6, 40)
-                c.shape(_LIT_STACK, at.x, at.y, 44)
+                light_stack(c, at)
             pieces.stack(c, colour, count, at.x, at.y, foreign=self.layout.systems.get(place, colour) != colour)
             if draft and colour == draft.prompt.owner and (placed := draft.placed_at(place)):
                 beside = at + Vector2(
@@ -192,12 +190,12 @@ class Board:
                     chrome.tag(self.c, "CLAIM", at.x, at.y - 56, WARNING, filled=True)
 
     def _marks(self) -> None:
-        right, y = 1900.0, 780
+        right, y = MARKS_STRIP.right, MARKS_STRIP.centery
         for index, mark in enumerate(self.ctx.view.encounter.marks):
             if worded := self.ctx.words.mark(mark):
                 across = width(self.c, worded[0], 15, "heading") + 24
-                if right - across < 1380:
-                    right, y = 1900.0, y - 30
+                if right - across < MARKS_STRIP.left:
+                    right, y = MARKS_STRIP.right, y - 30
                 chrome.tag(self.c, worded[0], right - across / 2, y, mark.player, size=15)
                 rect = centred((right - across / 2, y), (across, 30))
                 self.ctx.controls.add(Spot(("mark", index), rect, topic=Topic("mark", mark.key)))

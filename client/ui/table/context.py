@@ -7,7 +7,7 @@ from client.table.connection import Connection
 from client.ui.controls import Controls
 from client.wording import Words
 from engine.encounter.cards import Zone
-from engine.encounter.places import Colour
+from engine.encounter.places import Colour, Place
 from engine.encounter.view import View
 
 
@@ -25,3 +25,9 @@ class Context:
     chosen: frozenset[Hashable] = frozenset()
     absences: dict[Colour, str] = field(default_factory=dict)
     """What to say on the plate of a person who is not playing their seat."""
+    awaited: tuple[Colour, ...] = ()
+    """Whose decision is due, once the animations have got that far."""
+    usable: frozenset[Place] = frozenset()
+    """The pieces that do something if they are pressed now."""
+    under_way: frozenset[Place] = frozenset()
+    """The pieces that are being dragged or are in flight, and so are not in their berths."""

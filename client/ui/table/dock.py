@@ -9,9 +9,10 @@ from pygame import FRect
 from client.table.connection import Countdown
 from client.ui.art import cards, chrome
 from client.ui.art.canvas import Canvas
-from client.ui.art.palette import BRASS, LIT, QUIET
-from client.ui.art.text import rich, text, width
-from client.ui.controls import Spot, Topic
+from client.ui.art.palette import BRASS, LIT, QUIET, WARNING
+from client.ui.art.text import paragraph, rich, text, width, wrap
+from client.ui.art.vector import bevelled, path
+from client.ui.controls import Controls, Spot, Topic
 from client.ui.faces import face_of, runs
 from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.context import Context
@@ -61,6 +62,18 @@ def paint_bar(c: Canvas, ctx: Context, bar: Bar, asking: bool) -> None:
     rich(c, runs(bar.hint, QUIET), BAR.left + 24, BAR.top + 50, 16, max_width=room)
 
 
+def paint_toast(c: Canvas, words: str, controls: Controls) -> None:
+    """Over the bar's own words, where it hides no ship, card or button."""
+    right = min((s.rect.left for s in controls.spots if BAR.contains(s.rect)), default=BAR.right)
+    box = FRect(BAR.left + 6, BAR.top + 5, max(420, right - BAR.left - 14), BAR.height - 10)
+    c.svg(path(bevelled(0, 0, *box.size, 9), "#21170c", WARNING, 1.6), box)
+    room = box.inflate(-32, -10)
+    if len(wrap(c, words, 19, room.width)) == 1:
+        text(c, words, room.left, room.centery, 19, WARNING)
+    else:
+        paragraph(c, words, room, 19, 24, WARNING)
+
+
 def paint_beat(c: Canvas, beat: Countdown) -> None:
     """A line along the bar that drains while someone may interrupt."""
     line = FRect(BAR.left + 16, BAR.top - 2, (BAR.width - 32) * beat.left / beat.total, 5)
@@ -100,7 +113,8 @@ def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away:
 
 def _paint_card(c: Canvas, ctx: Context, card: Card, rect: FRect, id: Hashable, choosing: bool, covered: bool) -> None:
     lit = id in ctx.lit
-    cards.card(c, face_of(card, ctx.view), *rect.center, lit=lit, dull=choosing and not lit, brief=covered or None)
+    face = face_of(card, ctx.view)._replace(covered=covered)
+    cards.card(c, face, *rect.center, lit=lit, dull=choosing and not lit, brief=covered or None)
     if id in ctx.chosen:
         chrome.lit_frame(c, rect.inflate(6, 6), chosen=True)
     if ctx.view.seat and card in ctx.table.readied(ctx.view.seat):

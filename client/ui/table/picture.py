@@ -9,11 +9,11 @@ from pygame import FRect
 
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
-from client.ui.art.palette import WARNING
 from client.ui.controls import ENTER, Spot, Topic
 from client.ui.explain import paint_explanation
 from client.ui.table import dock
 from client.ui.table.bar_spec import Bar, BarButton
+from client.ui.table.berths import Contents
 from client.ui.table.board import Board, paint_backdrop
 from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.context import Context
@@ -41,6 +41,8 @@ class Picture:
         self.stale = True
         """The still layer must be painted again."""
         self._layers: tuple[Canvas, Canvas, Canvas] | None = None
+        self._laid: Contents | None = None
+        """What the backdrop shows."""
 
     @property
     def stage(self) -> str:
@@ -56,12 +58,14 @@ class Picture:
 
     def refresh(self) -> Canvas:
         """Bring the still layer, and with it the spots, up to date."""
-        c = self._scene.app.canvas
+        c, layout = self._scene.app.canvas, self._scene.layout
         if self._layers is None or self._layers[0] is not c:
-            self._layers = c, c.on(c.surface.copy()), c.on(c.surface.copy())
-            paint_backdrop(self._layers[1], self._scene.layout)
-            self.stale = True
+            self._layers, self._laid = (c, c.on(c.surface.copy()), c.on(c.surface.copy())), None
         _, backdrop, still = self._layers
+        layout.follow(self._scene.view)
+        if self._laid != layout.contents:
+            self._laid, self.stale = layout.contents, True
+            paint_backdrop(backdrop, layout)
         if self.stale:
             self.stale = False
             self._paint_still(still, backdrop)
@@ -81,7 +85,7 @@ class Picture:
         if beat := scene.table.beat():
             dock.paint_beat(c, beat)
         if scene.toast:
-            chrome.tag(c, scene.toast, 960, 788, WARNING, size=19)
+            dock.paint_toast(c, scene.toast, scene.controls)
         if carrier := scene.gestures.carrier():
             carrier.paint(c, scene.gestures.pointer)
 
@@ -101,6 +105,7 @@ class Picture:
             lit=frozenset(choice.lit() if choice else ()),
             chosen=frozenset((choice.chosen() if choice else set()) | self._held()),
             absences=scene.absences(),
+            awaited=scene.table.waiting_for() if scene.playback.up_to_date else (),
         )
         controls.begin()
         if scene.alien_choice:
@@ -125,7 +130,8 @@ class Picture:
         if stage == "board":
             c.surface.blit(backdrop.surface, (0, 0))
             draft = scene.choice.draft if isinstance(scene.choice, ShipChoice) else None
-            Board(c, ctx, scene.layout, self._ships_on_show(), draft, scene.press).paint()
+            tray_out = bool(scene.choice and scene.choice.has_tray)
+            Board(c, ctx, scene.layout, self._ships_on_show(), draft, scene.press, tray_out).paint()
             paint_own_plate(c, ctx, scene.layout.colours[0])
             return
         pieces.sky(c)
@@ -206,8 +212,7 @@ class Picture:
             if self._held()
             else "Click the table to skip an animation."
         )
-        awaited = scene.table.waiting_for() if scene.playback.caught_up else ()
-        return Bar(ctx.words.waiting(ctx.view, awaited), [Span(hint)])
+        return Bar(ctx.words.waiting(ctx.view, ctx.awaited), [Span(hint)])
 
     def _open_zone(self, zone: Zone) -> None:
         zone = _FACE_DOWN.get(zone, zone)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from client.ui.art.canvas import Canvas, square
 from client.ui.art.chrome import icon, lit_frame, pips, tag
+from client.ui.art.icons import ICONS
 from client.ui.art.palette import BRASS, GOLD, LIT, QUIET, TEXT, WARNING
 from client.ui.art.pieces import portrait, ship
 from client.ui.art.text import Run, text, width
@@ -76,13 +77,13 @@ def role_of(view: View, colour: Colour) -> Badge | None:
 def threat_of(view: View, colour: Colour) -> Badge | None:
     if colour in view.encounter.winners:
         return Badge("WINNER", GOLD, filled=True)
-    return Badge("1 TO WIN", WARNING) if view.players[colour].foreign_colonies == view.options.goal - 1 else None
+    return Badge("1 TO WIN", WARNING) if view.needs(colour) == 1 else None
 
 
 def wait_of(ctx: Context, colour: Colour) -> Badge | None:
     if colour in ctx.absences:
-        return Badge(ctx.absences[colour], WARNING, filled=colour in ctx.table.waiting_for())
-    if colour not in ctx.table.waiting_for():
+        return Badge(ctx.absences[colour], WARNING, filled=colour in ctx.awaited)
+    if colour not in ctx.awaited:
         return None
     return Badge("TO ACT" if colour == ctx.view.seat else "DECIDING", GOLD, filled=True)
 
@@ -166,6 +167,10 @@ def _alien_run(power: PowerStatus) -> Run:
 def counts_of(view: View, colour: Colour) -> list[Count]:
     cards = len(view.hand(colour))
     counts = [Count("cards", cards, "card" if cards == 1 else "cards")]
+    counts += [
+        Count(name if name in ICONS else "tokens", number, name.title())
+        for name, number in view.players[colour].counters.items()
+    ]
     for power in view.players[colour].powers:
         if power.tokens is not None:
             counts.append(Count("tokens", power.tokens, "token" if power.tokens == 1 else "tokens"))
@@ -203,18 +208,26 @@ def count_line(c: Canvas, ctx: Context, colour: Colour, line: FRect, worded: boo
         x += across
 
 
+def _pip_step(view: View, spacing: float) -> float:
+    """A team's longer row of pips takes little more room than the usual five."""
+    return spacing * min(1, 5.6 / view.goal)
+
+
 def score(c: Canvas, view: View, colour: Colour, x: float, y: float, spacing: float, figures: bool = True) -> float:
     """The foreign-colony pips from `x`, then the same in figures. Returns the width."""
-    held, goal = view.players[colour].foreign_colonies, view.options.goal
-    pips(c, colour, held, goal, x + spacing * 0.45, y, spacing)
+    held, goal = view.score(colour), view.goal
+    step = _pip_step(view, spacing)
+    pips(c, colour, held, goal, x + step * 0.45, y, step)
     if figures:
-        text(c, f"{held}/{goal}", x + spacing * goal + 5, y, max(18, spacing * 0.9), face="heading")
+        text(c, f"{held}/{goal}", x + step * goal + 5, y, max(18, spacing * 0.9), face="heading")
     return score_width(c, view, colour, spacing, figures)
 
 
 def score_width(c: Canvas, view: View, colour: Colour, spacing: float, figures: bool = True) -> float:
-    label = f"{view.players[colour].foreign_colonies}/{view.options.goal}"
-    return spacing * view.options.goal + (5 + width(c, label, max(18, spacing * 0.9), "heading") if figures else 0)
+    label = f"{view.score(colour)}/{view.goal}"
+    return _pip_step(view, spacing) * view.goal + (
+        5 + width(c, label, max(18, spacing * 0.9), "heading") if figures else 0
+    )
 
 
 def standing_line(c: Canvas, ctx: Context, colour: Colour, line: FRect, spacing: float) -> None:

@@ -9,12 +9,12 @@ from client.ui.art.palette import GOLD, QUIET
 from client.ui.art.text import paragraph, text
 from client.ui.table import plate_parts as parts
 from client.ui.table.context import Context
+from client.ui.table.seating import PLATE_SIZE
 from client.wording import alien_text
 from engine.encounter.cards import HIDDEN
 from engine.encounter.places import DEFENSE, Colour, Side
 from engine.encounter.view import View
 
-PLATE_SIZE = (370, 100)
 DOCK = FRect(16, 812, 398, 254)
 _HEADER = FRect(28, 62, 550, 166)
 
@@ -65,7 +65,7 @@ def paint_own_plate(c: Canvas, ctx: Context, colour: Colour) -> None:
 def _summary(view: View, colour: Colour) -> str:
     player = view.players[colour]
     if not player.powers:
-        return f"The first to hold {view.options.goal} colonies in other systems wins."
+        return f"The first to hold {view.goal} colonies in other systems wins."
     power = player.powers[-1]
     if power.alien == HIDDEN:
         return "This alien stays secret until its power is first used."

@@ -62,6 +62,11 @@ class Playback:
     def caught_up(self) -> bool:
         return not self._queue and not self.motions and self._wait <= 0
 
+    @property
+    def up_to_date(self) -> bool:
+        """Every event has been shown, though something may still glow."""
+        return not self._queue and self._wait <= 0 and all(isinstance(motion, Glow) for motion in self.motions)
+
     def in_flight(self, colour: Colour, place: Place) -> int:
         return sum(isinstance(m, ShipFlight) and (m.colour, m.bound_for) == (colour, place) for m in self.motions)
 
@@ -101,6 +106,8 @@ class Playback:
             changed |= event.kind not in _QUIET or bool(event.encounter or event.seats)
             source = self._stack(event.source, event.player) if event.kind == SHIPS else Vector2()
             self._apply(seen)
+            if event.kind not in _QUIET:
+                self._layout.follow(self.views[seat])
             if event.kind in _TROUBLE and (line := self.words[seat].log(event, self.views[seat])):
                 self.notices.append(plain(line.sentence))
             self._wait = 0.0 if speed == float("inf") else self._animate(event, seat, source)
@@ -140,7 +147,12 @@ class Playback:
             return self._fly_cards(event, seat)
         line = words.log(event, view)
         if kind == "use":
-            self.banner = self.announced = Banner.of_use(event, words)
+            self.announced = Banner.of_use(event, words)
+            if not line:
+                return 0.0
+            if event.why.startswith("rule:"):
+                self.announced = Banner(event.player, line.sentence)
+            self.banner = self.announced
             return 1.0 if event.player == seat else 1.6
         if kind in _BANNERS and line:
             self.banner = Banner(event.player, line.sentence, alien=event.text if kind == "alien" else "")
@@ -154,7 +166,7 @@ class Playback:
         if kind == "zapped":
             self.motions.append(Zap(self._layout.warp, self._player(event.player), seconds=0.5))
             return 0.6
-        if kind == "colony" and self._layout.systems[event.target] != event.player:
+        if kind == "colony" and self._layout.systems.get(event.target, event.player) != event.player:
             self._play_sound("bell")
             self.motions.append(Flash(self._layout.planets[event.target].centre, event.player, seconds=0.6))
             return 0.5

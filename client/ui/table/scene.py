@@ -59,7 +59,7 @@ class TableScene(Scene):
         super().__init__(app)
         self.table, self._rematch = table, rematch
         opening = table.opening_view(None)
-        self.layout = Layout(opening.planets, (*table.local, *opening.players)[0])
+        self.layout = Layout(opening.planets, (*table.local, *opening.players)[0], opening.players)
         self.playback = Playback(table, self.layout, app.sounds.play)
         self.turns = Turns(table)
         self.dialogs = dialogs or Dialogs(app, table)
@@ -114,6 +114,7 @@ class TableScene(Scene):
             clock and int(clock.left),
             table.beat() is None,
             playback.caught_up,
+            playback.up_to_date,
             self._holding(),
         )
         if self.controls.update(seconds) or shown != self._shown:

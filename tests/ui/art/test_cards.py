@@ -22,7 +22,7 @@ def test_every_card_can_be_told_by_its_top_left_corner(c):
     seen = set()
     for face in FACES[:-1]:  # The special destiny cards share a badge, and are never in a hand.
         c.surface.fill(0)
-        card(c, face, 300, 300)
+        card(c, face._replace(covered=True), 300, 300)
         seen.add(pygame.image.tobytes(c.surface.subsurface(corner), "RGB"))
     assert len(seen) == len(FACES) - 1
 

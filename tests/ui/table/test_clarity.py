@@ -4,8 +4,9 @@ import pygame
 import pytest
 from pygame import Vector2
 
-from client.ui.art import chrome
+from client.ui.art import cards, chrome
 from client.ui.faces import face_of
+from client.ui.table import plate_parts
 from client.ui.table.banner import Banner
 from client.ui.table.bar_spec import BarButton
 from client.ui.table.dock import button_width
@@ -39,6 +40,7 @@ def reach(me, why):
     pytest.fail(f"{why} was never asked")
 
 
+FIVE = "players.yellow = {}\nplayers.purple = {}\nplayers.green"
 ZAP = table('hand = ["attack 6", "cosmic zap"]', 'alien = "Virus", hand = ["attack 8"]')
 
 
@@ -219,3 +221,55 @@ def test_the_top_bar_hides_no_plates_badges(app, players):
     me.wait()
     tops = [me.scene.controls.find(("plate", colour)).rect.top for colour in me.scene.layout.plates]
     assert min(tops) - 12 >= BOARD.top
+
+
+def test_a_refusal_hides_no_ship_card_or_button(app):
+    me = sit_down(app, text=table('hand = ["attack 6"]'))
+    me.wait()
+    before = app.canvas.surface.copy()
+    me.scene.refuse("An encounter card is played in Planning, when you are the offense or the defense.")
+    app.frame(0.001)
+    changed = pygame.mask.from_threshold(app.canvas.surface, 0, (1, 1, 1, 255), before)
+    changed.invert()
+    first, *rest = changed.get_bounding_rects()
+    spots = [app.canvas.to_pixels(spot.rect) for spot in me.scene.controls.spots]
+    assert (first.unionall(rest).collidelist(spots), app.canvas.clipped) == (-1, [])
+
+
+def test_the_tray_of_invitations_leaves_the_warp_in_view(app):
+    me = sit_down(app, text=table('hand = ["attack 6"], planets = [1, 4, 4, 4, 4], warp = 3').replace("players.green", FIVE))
+    reach(me, "invite")
+    buttons = [spot.rect.inflate(40, 40) for spot in me.scene.controls.spots if spot.region == "tray"]
+    assert (len(buttons), me.scene.controls.find(("stack", "warp", "red")).rect.collidelist(buttons)) == (3, -1)
+
+
+def test_nobody_is_shown_as_deciding_until_the_animations_have_caught_up(app, monkeypatch):
+    me, badges = sit_down(app, text=table('hand = ["attack 6"]')), []
+    me.give(prompt := me.wait(), prompt.first_legal())
+    monkeypatch.setattr(me.scene.table, "waiting_for", lambda: ("blue",))
+    monkeypatch.setattr(plate_parts, "tag", lambda c, label, *_: badges.append(label))
+    me.scene.playback.motions.append(Zap(Vector2(), Vector2(9, 9), seconds=1))
+    me.scene.repaint()
+    me.scene.picture.refresh()
+    assert "DECIDING" not in badges
+    app.frame(STEP)
+    assert "DECIDING" in badges
+
+
+def test_a_flare_shows_its_initials_only_when_it_is_overlapped(app, monkeypatch):
+    marks = []
+    monkeypatch.setattr(cards, "condensed", lambda c, run, *_, **__: marks.append(run.text))
+    sit_down(app, text=table('hand = ["attack 6", "flare Clone"]')).wait()
+    assert "Clo" not in marks
+    sit_down(app, text=table('hand = ["attack 6", "flare Clone"' + ', "negotiate"' * 8 + "]")).wait()
+    assert "Clo" in marks
+
+
+def test_coming_out_of_hiding_is_one_plain_line(app):
+    me = sit_down(app, Options(players=3, aliens=("Clone",), variants=("hidden powers",)))
+    while "reveal_alien" not in str(prompt := me.wait()):
+        me.play(most=1)
+    me.give(prompt, next(action for action in prompt.actions if "reveal_alien" in action.part))
+    me.wait()
+    lines = [plain(line.sentence) for line in me.scene.playback.logs["red"].lines]
+    assert [line for line in lines if "Clone" in line or "Hidden powers" in line] == ["You came out of hiding as Clone"]

@@ -1,10 +1,17 @@
 from itertools import combinations
+from random import Random
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from msgspec.structs import replace
 
+from client.ui.controls import LEAST_REACH
+from client.ui.table import seating
 from client.ui.table.layout import BOARD, HAND, STACK_SIZE, Layout, centred, hand_positions
 from engine.encounter.new_game import new_state
 from engine.encounter.options import Options
+from tests.ui.table.crowds import crowd, empty_view, move_planets
 
 
 @pytest.mark.parametrize("planets", [4, 5])
@@ -19,6 +26,44 @@ def test_planets_fleets_and_stacks_keep_clear_of_each_other(players, planets):
     stacks = [centred(layout.stack(p, c, colours, "red", "green"), STACK_SIZE) for p in places for c in colours]
     assert all(BOARD.inflate(0, 16).contains(stack) for stack in stacks)
     assert not any(a.collidepoint(b.center) for a, b in combinations(stacks, 2))
+
+
+@settings(max_examples=60, deadline=None, derandomize=True)
+@given(st.integers(3, 5), st.integers(0, 2**32), st.booleans(), st.booleans(), st.integers(0, 3))
+def test_with_everything_on_each_thing_has_a_hit_area_of_its_own(players, seed, classic, huddle, moved):
+    view, rng = empty_view(players), Random(seed)
+    layout = Layout(view.planets, rng.choice(list(view.players)))
+    move_planets(view, rng, moved)
+    view.ships["red"]["removed"] = 1
+    layout.follow(crowd(view, rng, classic, huddle))
+    assert set(view.pieces) < set(layout.berths) and list(layout.planets) == list(view.planets)
+    hit_areas = [area for berth in layout.berths.values() for area in (berth.body, berth.crew) if area]
+    assert all(min(area.size) >= LEAST_REACH and BOARD.contains(area) for area in hit_areas)
+    things = [berth.areas for berth in layout.berths.values()]
+    things += [seating.ground_of(disc, players) for disc in layout.planets.values()]
+    things += [[centred(plate, seating.PLATE_SIZE)] for plate in layout.plates.values()]
+    things.append([layout.far_panel, *(layout.disc(fleet, "red", "blue").rect for fleet in ("gate", "guard"))])
+    # Stacks are drawn smaller than their hit areas, so those of neighbouring planets may share a few pixels.
+    slack = [0] * len(layout.berths) + [-6] * (len(things) - len(layout.berths))
+    for (first, give), (second, _) in combinations(zip(things, slack, strict=True), 2):
+        assert [area for area in first if area.inflate(give * 2, give * 2).collidelist(second) >= 0] == []
+
+
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_a_moon_stays_by_its_planet_while_dreadnaughts_come_and_go(players):
+    berths = []
+    for huddle in (False, True):
+        view = crowd(empty_view(players), Random(1))
+        for id in [id for id in view.pieces if huddle and id.startswith("dreadnaught")]:
+            view.pieces[id] = replace(view.pieces[id], system="blue")
+        layout = Layout(view.planets, "red")
+        layout.follow(view)
+        moons = [piece for piece in view.pieces.values() if piece.kind == "moon"]
+        berths.append([layout.berths[moon.id] for moon in moons])
+        for moon in moons:
+            at = layout.body(moon.id).centre
+            assert min(layout.planets, key=lambda place: layout.planets[place].centre.distance_to(at)) == moon.planet
+    assert berths[0] == berths[1]
 
 
 def test_the_players_sit_clockwise_from_the_bottom():

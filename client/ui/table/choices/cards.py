@@ -119,7 +119,8 @@ class CardChoice(Choice[PickCards]):
             picked = id in self._picked
             place = FRect(rect.left + 28 + column * step, rect.top + 30 + row * (down + 16) - 10 * picked, across, down)
             hover = ctx.controls.add(Spot(id, place, partial(self._click, id), Topic("card", card), "tray"))
-            cards.card(c, face_of(card, ctx.view), *place.center, across, lit=picked or hover, brief=rows > 1 or None)
+            face = face_of(card, ctx.view)._replace(covered=step < across)
+            cards.card(c, face, *place.center, across, lit=picked or hover, brief=rows > 1 or None)
             if picked:
                 chrome.lit_frame(c, place.inflate(6, 6), chosen=True)
 

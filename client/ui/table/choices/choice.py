@@ -85,6 +85,10 @@ class Choice(Generic[P]):
         if not self._options_fit():
             paint_tray(c, ctx, self.options())
 
+    @property
+    def has_tray(self) -> bool:
+        return bool(self.options()) and not self._options_fit()
+
     def effects(self) -> set[str]:
         """What the choice is about. If that is a power with cards of its own, they are laid out to decide by."""
         return {self.prompt.cause}

@@ -96,6 +96,10 @@ class PlayerChoice(Choice[PickPlayers]):
         super().__init__(prompt, asker)
         self._picked: list[Colour] = []
 
+    @property
+    def has_tray(self) -> bool:
+        return True
+
     def lit(self) -> set[Hashable]:
         return {("plate", colour) for colour in self.prompt.among}
 
