@@ -26,8 +26,8 @@ def likeness(first, second):
     return shared / (silhouette(first).count() + silhouette(second).count() - shared)
 
 
-def test_there_is_an_emblem_for_each_of_the_fifty_aliens():
-    assert len(NAMES) == 50
+def test_there_is_an_emblem_for_each_of_the_aliens():
+    assert len(NAMES) == 83
 
 
 @pytest.mark.parametrize("name", NAMES)
@@ -45,7 +45,7 @@ def test_no_two_silhouettes_are_nearly_the_same():
 
 
 def test_the_emblems_stay_small():
-    assert sum(len(file.read_bytes()) for file in FOLDER.iterdir()) < 4.2 * 2**20
+    assert sum(len(file.read_bytes()) for file in FOLDER.iterdir()) < 7 * 2**20
 
 
 @pytest.fixture

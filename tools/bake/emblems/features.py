@@ -2,7 +2,7 @@
 
 from tools.bake.emblems.materials import INK, Material, light, shell
 from tools.bake.emblems.sculpt import Bust, Part
-from tools.bake.emblems.shapes import Shape, blob, line, mirrored, oval, polygon, ring, star, tube, union
+from tools.bake.emblems.shapes import Shape, blob, box, line, mirrored, oval, polygon, ring, star, tube, union
 from tools.bake.noise import mix
 
 # Eye openings one unit in radius, for the eye on the right of the picture.
@@ -98,3 +98,9 @@ def planet(bust: Bust, x: float, y: float, radius: float, sea: str, land: str) -
     continents = blob("-.8,-.4 -.3,-.8 .1,-.5 -.2,-.1 -.1,.4 -.5,.2") | blob(".3,-.1 .8,-.3 .9,.3 .4,.8 .4,.3")
     globe.paint(continents.at(x, y, radius), land)
     globe.shine(ring(x, y, radius, radius * 0.1), mix(sea, "#ffffff", 0.5), radius * 0.06)
+
+
+def card(bust: Bust, x: float, y: float, scale: float, turn: float, colour: str) -> None:
+    with bust.placed(x, y, scale, turn):
+        face = bust.add(box(0, 0, 11, 16, 2.5), Material(("#ffffff", "#e8dcc8"), gloss=0.05)).flat(1)
+        face.paint(box(0, 0, 8.5, 13.5, 1.5), colour).shine(star(0, 0, 7, 2.4), "#fff4d0")
