@@ -10,6 +10,11 @@ from engine.encounter.prompts import Move
 from engine.encounter.ships import move_ships, retrieve
 from engine.encounter.windows import window
 
+LONG_GAME = 300
+"""Our ruling. With both Mobius Tubes out of reach, say in a powerless Miser's hoard, one ship a Regroup is fewer than
+an encounter loses, and nobody could ever win."""
+LONG_GAME_RETRIEVAL = 4
+
 
 def start_turn(game: Game) -> Steps[None]:
     game.tell("turn", game.offense)
@@ -26,7 +31,7 @@ def start_encounter(game: Game) -> Steps[None]:
 
 
 def regroup(game: Game) -> Steps[None]:
-    retrieval = Retrieval(game.offense)
+    retrieval = Retrieval(game.offense, LONG_GAME_RETRIEVAL if game.state.encounters_played > LONG_GAME else 1)
     yield from window(game, retrieval)
     player, count = retrieval.player, min(retrieval.count, game.in_warp(retrieval.player))
     if count and player == game.offense and not game.colonies(player):

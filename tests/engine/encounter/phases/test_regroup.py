@@ -1,4 +1,9 @@
+import pytest
+
 from engine.encounter.cards import DISCARD
+from engine.encounter.match import Match
+from engine.encounter.phases.steps import Step
+from engine.encounter.state import Encounter
 from tests.engine.duel import each, hand_sizes, seat, turn
 
 
@@ -22,3 +27,10 @@ def test_with_no_colony_the_ship_goes_into_the_gate_and_can_win_one():
 def test_an_offense_with_no_ship_to_launch_ends_its_turn():
     result = turn(seat("A40", planets=[0] * 5, removed=20), seat("A4"))
     assert (result.encounter.result, result.state.encounters[-1].offense) == ("aborted", "blue")
+
+
+@pytest.mark.parametrize(("played", "freed"), [(300, 1), (301, 4)])
+def test_a_very_long_game_frees_more_ships(played, freed):
+    state = turn(seat("A4", planets=[1] * 5, warp=15), seat(), stop="destiny").state
+    state.encounters, state.encounters_played = [Encounter(offense="red", step=str(Step.REGROUP))], played
+    assert Match(state).pending["red"].most == freed
