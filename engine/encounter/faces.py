@@ -54,7 +54,12 @@ class Face(Source):
         return self._effect(self.kind, on, manner, lying="face down")
 
     def standing(
-        self, on: type[Q] | tuple[type[Q], ...], *, when: When[Any] | None = None, order: int = 0, even_face_down: bool = False
+        self,
+        on: type[Q] | tuple[type[Q], ...],
+        *,
+        when: When[Any] | None = None,
+        order: int = 0,
+        even_face_down: bool = False,
     ) -> Callable[[Body[Q]], Body[Q]]:
         """Runs for each holder while the piece is face up and not spent. At a happening, each run counts as a use."""
 

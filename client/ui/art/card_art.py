@@ -105,6 +105,19 @@ def reinforcement(c: Canvas, y: float) -> None:
     c.svg(gradient("steel", [WHITE, "#4a80e0"], (0, -16), (0, 14)) + rank, AREA)
 
 
+def kicker(c: Canvas, value: int, y: float) -> None:
+    """One shot that a lens splits into as many as the kicker makes of it."""
+    burst(c, MIDDLE + 4, y, 120 + 26 * min(4, abs(value)), CARD["kicker"])
+    shots = min(4, abs(value))
+    rays = line("M-62 0H0", WHITE, 4)
+    for index in range(shots):
+        ray = line("M0 0H44", CARD["kicker"], 8, 0.5) + line("M0 0H44", WHITE, 3) + path("M40 -7L56 0L40 7Z", WHITE)
+        rays += placed(ray, angle=(index - (shots - 1) / 2) * 30)
+    lens = path("M0 -30Q19 0 0 30Q-19 0 0 -30Z", "url(#lens)", WHITE, 1.5)
+    glass = gradient("lens", [WHITE, CARD["kicker"], "#5a1040"], (-10, -24), (10, 24))
+    c.svg(glass + placed(rays + lens, MIDDLE - 2, y + 8, angle=-28), AREA)
+
+
 def artifact(c: Canvas, name: str, y: float) -> None:
     """A cut crystal with the artifact's glyph on its face."""
     burst(c, MIDDLE, y, 200, CARD["artifact"])

@@ -28,6 +28,7 @@ _CORNERS: dict[str, Corners] = {
     "reinforcement": (4, 4, 13, 13),
     "artifact": (14, 14, 4, 4),
     "flare": (4, 18, 4, 9),
+    "kicker": (16, 4, 16, 4),
     "back": (9, 9, 9, 9),
     "destiny": (6, 6, 6, 6),
     "destiny back": (6, 6, 6, 6),
@@ -157,6 +158,8 @@ def _paint_picture(c: Canvas, face: Face, colour: str, y: float) -> None:
             card_art.morph(c, y)
         case "reinforcement":
             card_art.reinforcement(c, y)
+        case "kicker":
+            card_art.kicker(c, face.value, y)
         case "artifact":
             card_art.artifact(c, face.name, y)
         case "flare":
@@ -204,6 +207,7 @@ def _paint_title(c: Canvas, title: str, colour: str, bottom: float) -> None:
 def _paint_corner(c: Canvas, face: Face, colour: str, width: float, titled: bool) -> None:
     """The value, or a badge and the name of the kind."""
     marks = {"attack": str(face.value), "reinforcement": f"{face.value:+}", "negotiate": "N", "morph": "M"}
+    marks["kicker"] = f"×{face.value}"
     if face.kind in marks:
         glow(c, 16, 20, 58, INK, 0.85)
         mark = Run(marks[face.kind].replace("-", "−"), WHITE, "heading")

@@ -42,6 +42,7 @@ ICONS: dict[str, tuple[str, Callable[[str], str]]] = {
     "cross": (TEXT, _stroked("M-6 -6L6 6M6 -6L-6 6", 2.6)),
     "tokens": ("#d8ae62", _tokens),
     "lucre": ("#9fe0b8", _coin),
+    "atom": ("#bcd8ff", lambda colour: around(line(oval(10, 3.8), colour, 0.9), 3) + path(oval(1.9), colour)),
     "chevrons": (BRASS, _filled("M0 -10L8 -4V1L0 -4L-8 1V-4ZM0 -2L8 4V9L0 4L-8 9V4Z")),
     "pause": (TEXT, _filled("M-6 -7H-2V7H-6ZM2 -7H6V7H2Z")),
     "play": (TEXT, _filled("M-5 -8L8 0L-5 8Z")),

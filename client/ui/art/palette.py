@@ -22,6 +22,7 @@ CARD = {
     "reinforcement": "#6fa8ff",
     "artifact": "#c88cff",
     "flare": "#ffd670",
+    "kicker": "#ff78b4",
     "back": BRASS,
     "destiny": "#d8def0",
     "destiny back": BRASS,

@@ -1,5 +1,6 @@
 """Who sits where and under which options, while a table is being laid."""
 
+import contextlib
 from copy import deepcopy
 
 from msgspec.structs import replace
@@ -10,9 +11,10 @@ from client.table.plan import GamePlan
 from engine.bots.levels import DEFAULT_LEVEL, LEVELS
 from engine.core.names import BadInput, plain
 from engine.encounter.catalog import catalog
-from engine.encounter.new_game import checked
-from engine.encounter.options import ALERTS, Options
+from engine.encounter.new_game import checked, settings_of, with_those_brought
+from engine.encounter.options import ALERTS, POOLS, Options
 from engine.encounter.places import COLOURS, Colour
+from engine.encounter.settings import Setting
 from engine.encounter.state import State
 
 FEWEST_SEATS = 3
@@ -29,7 +31,13 @@ class Lineup:
         # The file may come from a version with other aliens, variants or bots, which no control here could remove.
         options = remembered.options
         self.planets = 4 if options.planets == 4 else 5
-        self.variants = set(options.variants) & set(catalog().variants)
+        self.variants = set(with_those_brought(set(options.variants) & set(catalog().variants)))
+        self.pool = options.pool if options.pool in POOLS else POOLS[0]
+        self.settings: dict[str, int | str] = {}
+        """Kept while their variant is off, in case it is switched on again."""
+        for name, setting in settings_of(catalog().variants).items():
+            with contextlib.suppress(KeyError, BadInput):
+                self.settings[name] = setting.read(options.settings[name])
         self.banned = set(options.banned) & set(catalog().aliens)
         self.alerts = set(options.alerts) & set(ALERTS)
         self.seats = [s if s.bot in ("", *LEVELS) else SeatChoice(s.name) for s in deepcopy(remembered.seats)]
@@ -52,6 +60,26 @@ class Lineup:
     def people(self) -> int:
         return sum(not seat.bot for seat in self.seats)
 
+    def switch(self, variant: str) -> None:
+        """What it needs comes on with it, and what cannot be played with it, or without it, goes off."""
+        if variant in self.variants:
+            going = {variant}
+        else:
+            coming = with_those_brought([variant])
+            going = {other for other in self.variants if any(self._clash(new, other) for new in coming)}
+            self.variants.update(coming)
+        self.variants = {name for name in self.variants if going.isdisjoint(with_those_brought([name]))}
+
+    def _clash(self, *pair: str) -> bool:
+        def refused(names: tuple[str, ...]) -> bool:
+            options = replace(self.options(), variants=tuple(with_those_brought(names)))
+            return any(catalog().variants[name].objection(options) for name in names)
+
+        return refused(pair) and not any(refused((name,)) for name in pair)
+
+    def value_of(self, setting: Setting) -> int | str:
+        return self.settings.get(setting.name, setting.default)
+
     def options(self) -> Options:
         if self.position:
             return self.position.options
@@ -61,6 +89,8 @@ class Lineup:
             planets=self.planets,
             banned=tuple(sorted(self.banned)),
             alerts=tuple(alert for alert in ALERTS if alert in self.alerts),
+            pool=self.pool,
+            settings={name: self.value_of(setting) for name, setting in settings_of(sorted(self.variants)).items()},
         )
 
     def sitters(self) -> dict[Colour, Sitter]:

@@ -11,7 +11,7 @@ from client.ui.screens import launch, widgets
 from client.ui.screens.alien_browser import BanList
 from client.ui.screens.lineup import Lineup
 from client.ui.screens.seat_ring import SeatRing
-from client.ui.screens.table_options import table_options
+from client.ui.screens.table_options import OptionsPanel
 from engine.core.names import BadInput
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ class NewGameScene(Scene):
         self.lineup = lineup
         self._back = back
         self._seats = SeatRing(lineup)
+        self._options = OptionsPanel()
         self._bans: BanList | None = None
 
     def handle(self, event: pygame.Event) -> None:
@@ -54,10 +55,10 @@ class NewGameScene(Scene):
         title = "Play on from a position" if self.lineup.position else "Lay the table"
         widgets.page(c, self.controls, title, f"The first to hold {goal} foreign colonies wins")
         self._seats.paint(c, self.controls)
-        table_options(c, self.controls, self.lineup, self._open_bans)
+        self._options.paint(c, self.controls, self.lineup, self._open_bans)
         widgets.back_button(c, self.controls, self._back)
         problem = self.problem()
-        widgets.foot_note(c, self._company(), problem)
+        widgets.foot_note(c, self._options.remark or self._company(), problem)
         label = "Start the game" if self.lineup.people else "Watch the bots"
         widgets.go_on_button(c, self.controls, label, None if problem else self._start)
 

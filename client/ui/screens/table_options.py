@@ -1,4 +1,4 @@
-"""The panel of variants, alien filters and the deal clock on the new-game screen."""
+"""The panel of variants, alien filters and the deal clock, on the new-game screen and in the lobby."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,41 +7,109 @@ from pygame import FRect
 
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
-from client.ui.art.cards import Face, card
-from client.ui.art.palette import BRASS, CARD, GOLD, LIT, QUIET, TEXT
+from client.ui.art.palette import BRASS, GOLD, LIT, QUIET, TEXT
 from client.ui.art.text import paragraph, text
 from client.ui.art.vector import bevelled, line, oval, path
 from client.ui.controls import Controls, Spot
 from client.ui.screens.lineup import Lineup
+from client.ui.screens.variant_emblems import paint_emblem
+from client.ui.screens.variant_settings import SettingsPage
 from client.ui.screens.widgets import ALERT_COLOURS, caption, choice_row
-from client.wording import alien_text, variant_text
+from client.wording import variant_text
 from engine.encounter.catalog import catalog
 
 DEAL_CLOCKS = {30: "30 s", 60: "1 min", 120: "2 min", 0: "None"}
 
 PANEL = FRect(1250, 122, 630, 852)
 _INNER = PANEL.inflate(-48, -36)
-_TILE_STEP = 95
+_PAGE = FRect(_INNER.left, _INNER.top + 60, _INNER.width, _INNER.height - 60)
+_TILE = FRect(_PAGE.topleft, (_PAGE.width, 79))
+_TILE_STEP, _TILES_A_PAGE = 84, 9
 _BANS_NAMED = 3
-_FOUR_PLANETS = "A shorter game: four planets and 16 ships each, and four foreign colonies win."
+_REGION = "options"
+_FOUR_PLANETS = "four planets"
+_SHORTER = "A shorter game: four planets and 16 ships each, and four foreign colonies win."
+_OF_THE_BASE_GAME = ("first game", "free choice", "freewheeling flares", "hidden powers", "rotating powers")
 
 
-def table_options(c: Canvas, controls: Controls, lineup: Lineup, open_bans: Callable[[], None] | None) -> None:
-    """Without `open_bans` the panel is only to be read, as by a guest."""
-    controls = controls if open_bans else Controls()
-    chrome.panel(c, PANEL)
-    if lineup.position:
-        _paint_position(c, lineup)
-    else:
-        _paint_variants(c, controls, lineup)
-        _paint_filters(c, controls, lineup, open_bans)
-    pick = partial(setattr, lineup, "deal_seconds") if open_bans else None
-    choice_row(c, controls, "deal", _row(c, 2, "Deal clock"), DEAL_CLOCKS, lineup.deal_seconds, pick, "options")
+def pages() -> dict[str, list[str]]:
+    """The variants on each page of the panel, by its title."""
+    others = [name for name in catalog().variants if name not in _OF_THE_BASE_GAME]
+    others.sort(key=lambda name: ("moons" not in name, name))
+    found = {"Base game": [_FOUR_PLANETS, *_OF_THE_BASE_GAME]}
+    for number, first in enumerate(range(0, len(others), _TILES_A_PAGE), 1):
+        found["Additions" if number == 1 else f"Additions {number}"] = others[first : first + _TILES_A_PAGE]
+    return found
+
+
+def _is_on(lineup: Lineup, name: str) -> bool:
+    return lineup.planets == 4 if name == _FOUR_PLANETS else name in lineup.variants
+
+
+class OptionsPanel:
+    def __init__(self) -> None:
+        self.page = next(iter(pages()))
+        self.remark = ""
+        """What else the last switch changed."""
+        self._settings: SettingsPage | None = None
+
+    def paint(self, c: Canvas, controls: Controls, lineup: Lineup, open_bans: Callable[[], None] | None) -> None:
+        """Without `open_bans` the panel is only to be read, as by a guest, who can still turn its pages."""
+        editable = open_bans is not None
+        switches = controls if editable else Controls()
+        chrome.panel(c, PANEL)
+        if lineup.position:
+            _paint_position(c, lineup)
+            _paint_clock(c, controls, lineup, editable)
+            return
+        self._paint_tabs(c, controls, lineup)
+        if self._settings and self._settings.variant in lineup.variants:
+            self._settings.paint(c, controls, _PAGE, lineup, editable)
+            return
+        for row, name in enumerate(pages()[self.page]):
+            tile, on = _TILE.move(0, row * _TILE_STEP), _is_on(lineup, name)
+            _paint_tile(c, switches, name, tile, on, partial(self._switch, lineup, name))
+            if on and name != _FOUR_PLANETS and catalog().variants[name].settings:
+                button, show = FRect(tile.right - 176, tile.top + 4, 128, 30), partial(self._open_settings, name)
+                controls.button(c, ("settings", name), button, "Settings…", show, region=_REGION, padded=True)
+        if _FOUR_PLANETS in pages()[self.page]:
+            _paint_filters(c, switches, lineup, open_bans)
+            _paint_clock(c, controls, lineup, editable)
+
+    def _paint_tabs(self, c: Canvas, controls: Controls, lineup: Lineup) -> None:
+        on = {title: sum(_is_on(lineup, name) for name in names) for title, names in pages().items()}
+        labels = {title: f"{title} · {count} on" if count else title for title, count in on.items()}
+        choice_row(
+            c, controls, "page", FRect(_INNER.topleft, (_INNER.width, 48)), labels, self.page, self._turn, _REGION
+        )
+
+    def _turn(self, page: str) -> None:
+        self.page, self.remark, self._settings = page, "", None
+
+    def _open_settings(self, name: str) -> None:
+        self._settings = SettingsPage(name, partial(self._turn, self.page))
+
+    def _switch(self, lineup: Lineup, name: str) -> None:
+        self.remark, self._settings = "", None
+        if name == _FOUR_PLANETS:
+            lineup.planets = 5 if lineup.planets == 4 else 4
+            return
+        before = set(lineup.variants)
+        lineup.switch(name)
+        title = variant_text(name).name
+        came, went = (
+            " and ".join(variant_text(other).name for other in sorted(changed - {name}))
+            for changed in (lineup.variants - before, before - lineup.variants)
+        )
+        remarks = [f"{came} came on with {title}"] * bool(came)
+        if went:
+            remarks.append(f"{went} went off: it cannot be played with{'out' * (name in before)} {title}")
+        self.remark = " · ".join(remarks)
 
 
 def _row(c: Canvas, index: int, label: str) -> FRect:
-    """Label one of the three rows at the foot of the panel, and return the room for its buttons."""
-    top = _INNER.bottom - 178 + index * 62
+    """Label one of the four rows at the foot of the panel, and return the room for its buttons."""
+    top = _INNER.bottom - 230 + index * 60
     text(c, label.upper(), _INNER.left, top + 25, 18, BRASS, "heading")
     return FRect(_INNER.left + 150, top, _INNER.width - 150, 50)
 
@@ -50,73 +118,44 @@ def _toggle(chosen: set[str], name: str) -> None:
     chosen ^= {name}
 
 
-def _paint_variants(c: Canvas, controls: Controls, lineup: Lineup) -> None:
-    caption(c, "Variants", _INNER.left, _INNER.right, _INNER.top + 16)
-    tile = FRect(_INNER.left, _INNER.top + 42, _INNER.width, _TILE_STEP - 7)
-    four = lineup.planets == 4
-    change = partial(setattr, lineup, "planets", 5 if four else 4)
-    _paint_tile(c, controls, "four planets", tile, "Four planets", _FOUR_PLANETS, four, change)
-    for row, name in enumerate(catalog().variants, 1):
-        words, toggle = variant_text(name), partial(_toggle, lineup.variants, name)
-        place = tile.move(0, row * _TILE_STEP)
-        _paint_tile(c, controls, name, place, words.name, words.text, name in lineup.variants, toggle)
-
-
-def _paint_tile(
-    c: Canvas, controls: Controls, name: str, tile: FRect, title: str, words: str, on: bool, click: Callable[[], None]
-) -> None:
-    hover = controls.add(Spot(("variant", name), tile, click, region="options"))
+def _paint_tile(c: Canvas, controls: Controls, name: str, tile: FRect, on: bool, click: Callable[[], None]) -> None:
+    title, words = ("Four planets", _SHORTER)
+    if name != _FOUR_PLANETS:
+        title, words = variant_text(name).name, variant_text(name).text
+    hover = controls.add(Spot(("variant", name), tile, click, region=_REGION))
     chrome.well(c, tile)
     if on or hover:
         c.svg(path(bevelled(0, 0, *tile.size, 10), LIT, opacity=0.1 if on else 0.05), tile)
         chrome.lit_frame(c, tile, chosen=on)
-    _paint_emblem(c, name, tile.left + 46, tile.centery)
-    text(c, title, tile.left + 92, tile.top + 20, 22, LIT if on else TEXT, "heading", max_width=tile.width - 150)
-    paragraph(c, words, FRect(tile.left + 92, tile.top + 36, tile.width - 100, 45), 18, 22, QUIET)
-    c.shape(path(oval(11), GOLD) if on else line(oval(10), QUIET, 1.6, 0.7), tile.right - 24, tile.top + 21, 13)
+    paint_emblem(c, name, tile.left + 43, tile.centery)
+    text(c, title, tile.left + 86, tile.top + 18, 21, LIT if on else TEXT, "heading", max_width=tile.width - 270)
+    paragraph(c, words, FRect(tile.left + 86, tile.top + 33, tile.width - 92, 43), 18, 21, QUIET)
+    c.shape(path(oval(11), GOLD) if on else line(oval(10), QUIET, 1.6, 0.7), tile.right - 24, tile.top + 19, 13)
     if on:
-        chrome.icon(c, "tick", tile.right - 24, tile.top + 21, 15, "#3a2a08")
+        chrome.icon(c, "tick", tile.right - 24, tile.top + 19, 15, "#3a2a08")
 
 
-def _paint_emblem(c: Canvas, name: str, x: float, y: float) -> None:
-    aliens = list(catalog().aliens)
-    match name:
-        case "four planets":
-            for index, (across, down) in enumerate(((-1, -1), (1, -1), (-1, 1), (1, 1))):
-                pieces.planet(c, "blue", index, x + across * 17, y + down * 17, 14)
-        case "first game":
-            easy = next((alien for alien in aliens if alien_text(alien).alert == "green"), None)
-            pieces.portrait(c, easy, "green", x, y, 30)
-        case "free choice":
-            for alien, across, down in zip(aliens, (0, -17, 17), (-14, 14, 14), strict=False):
-                pieces.portrait(c, alien, None, x + across, y + down, 18)
-        case "freewheeling flares":
-            chrome.burst(c, x, y, 110, CARD["flare"])
-            for alien, side in zip(aliens, (-1, 1), strict=False):
-                card(c, Face("flare", name=alien), x + side * 11, y, 42, angle=side * 12)
-        case "hidden powers":
-            pieces.portrait(c, None, "purple", x, y, 30)
-        case "rotating powers":
-            for alien, side in zip(aliens[::-1], (-1, 1), strict=False):
-                pieces.portrait(c, alien, None, x + side * 15, y + side * 15, 19)
-            chrome.icon(c, "swap", x + 22, y - 24, 22, LIT)
-        case _:
-            chrome.icon(c, "star", x, y, 48)
+def _paint_clock(c: Canvas, controls: Controls, lineup: Lineup, editable: bool) -> None:
+    pick = partial(setattr, lineup, "deal_seconds") if editable else None
+    choice_row(c, controls, "deal", _row(c, 3, "Deal clock"), DEAL_CLOCKS, lineup.deal_seconds, pick, _REGION)
 
 
 def _paint_filters(c: Canvas, controls: Controls, lineup: Lineup, open_bans: Callable[[], None] | None) -> None:
-    row = _row(c, 0, "Alert levels")
-    chrome.rule(c, _INNER.left, _INNER.right, row.top - 16)
+    row, aliens = _row(c, 0, "Aliens"), catalog().aliens.values()
+    chrome.rule(c, _INNER.left, _INNER.right, row.top - 13)
+    pools = {"base": f"Base set: {sum(not alien.expansion for alien in aliens)}", "all": f"All {len(aliens)}"}
+    choice_row(c, controls, "pool", row, pools, lineup.pool, open_bans and partial(setattr, lineup, "pool"), _REGION)
+    row = _row(c, 1, "Alert levels")
     step = (row.width + 8) / len(ALERT_COLOURS)
     for index, (alert, ink) in enumerate(ALERT_COLOURS.items()):
         box, on = FRect(row.left + index * step, row.top, step - 8, row.height), alert in lineup.alerts
         toggle = partial(_toggle, lineup.alerts, alert)
-        controls.button(c, ("alert", alert), box, f"    {alert.title()}", toggle, chosen=on, region="options")
+        controls.button(c, ("alert", alert), box, f"    {alert.title()}", toggle, chosen=on, region=_REGION)
         chrome.icon(c, "tick" if on else "cross", box.left + 24, box.centery, 18, ink if on else QUIET)
-    row = _row(c, 1, "Bans")
+    row = _row(c, 2, "Bans")
     if open_bans:
         label = f"{len(lineup.banned)} banned · Change…" if lineup.banned else "Ban aliens…"
-        controls.button(c, "bans", row, label, open_bans, region="options")
+        controls.button(c, "bans", row, label, open_bans, region=_REGION)
     else:
         names = sorted(lineup.banned)
         more = f" and {len(names) - _BANS_NAMED} more" * (len(names) > _BANS_NAMED)

@@ -2,7 +2,6 @@ import pygame
 import pytest
 
 from client.settings import LONGEST_NAME, SeatChoice, Settings, TableChoices
-from engine.encounter.catalog import catalog
 from engine.encounter.options import Options
 
 
@@ -53,12 +52,6 @@ def test_the_keyboard_reaches_every_control(user, change):
     scene = lay(user)
     user.click(*change)
     assert user.reachable_by_keys() == {spot.id for spot in scene.controls.spots}
-
-
-def test_every_variant_has_a_tile_clear_of_the_other_controls(user):
-    scene = lay(user)
-    tiles = [scene.controls.find(("variant", variant)) for variant in catalog().variants]
-    assert all(len(tile.rect.collidelistall([spot.rect for spot in scene.controls.spots])) == 1 for tile in tiles)
 
 
 def test_an_impossible_table_says_why_and_does_not_start(user):

@@ -237,7 +237,9 @@ def test_a_refusal_hides_no_ship_card_or_button(app):
 
 
 def test_the_tray_of_invitations_leaves_the_warp_in_view(app):
-    me = sit_down(app, text=table('hand = ["attack 6"], planets = [1, 4, 4, 4, 4], warp = 3').replace("players.green", FIVE))
+    me = sit_down(
+        app, text=table('hand = ["attack 6"], planets = [1, 4, 4, 4, 4], warp = 3').replace("players.green", FIVE)
+    )
     reach(me, "invite")
     buttons = [spot.rect.inflate(40, 40) for spot in me.scene.controls.spots if spot.region == "tray"]
     assert (len(buttons), me.scene.controls.find(("stack", "warp", "red")).rect.collidelist(buttons)) == (3, -1)

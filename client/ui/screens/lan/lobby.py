@@ -19,7 +19,7 @@ from client.ui.screens.lan.lobby_seats import LobbySeats
 from client.ui.screens.lan.opening import USUAL_NAMES, as_choices, to_remember
 from client.ui.screens.lan.visit import Visit
 from client.ui.screens.lineup import Lineup
-from client.ui.screens.table_options import PANEL, table_options
+from client.ui.screens.table_options import PANEL, OptionsPanel
 from client.ui.table.chat import Chat
 from client.ui.table.log import LogLines
 from client.ui.table.scene import DOUBLE_CLICK_SECONDS
@@ -41,6 +41,7 @@ class LobbyScene(Scene):
         self.problem = ""
         self._lineup = Lineup(as_choices(visit.lobby), shared=False)
         self._seats = LobbySeats(visit, self._set_players, self._ask_to_kick)
+        self._options = OptionsPanel()
         self._bans: BanList | None = None
         self._warning: tuple[str, str, str, Callable[[], None]] | None = None
         self._notice_left = self._deaf_for = 0.0
@@ -128,7 +129,7 @@ class LobbyScene(Scene):
         tabs, pick = FRect(PANEL.left, PANEL.top - 54, PANEL.width, 46), partial(setattr, self, "tab")
         widgets.choice_row(c, controls, "tab", tabs, _TABS, self.tab, pick, "tabs")
         if self.tab == "rules":
-            table_options(c, controls, self._lineup, self._open_bans if visit.host else None)
+            self._options.paint(c, controls, self._lineup, self._open_bans if visit.host else None)
         else:
             paint_company(c, controls, visit, self.rules, self.configure, self._ask_to_kick, self.chat)
         self._paint_foot(c)
@@ -141,7 +142,9 @@ class LobbyScene(Scene):
         controls, host, me = self.controls, self.visit.host, self.room.me
         widgets.back_button(c, controls, self._ask_to_leave, "Close table" if host else "Leave")
         lost = "The connection broke. Reconnecting…" if self.room.status == "reconnecting" else ""
-        widgets.foot_note(c, self._state(), lost or self.notice or self.problem)
+        widgets.foot_note(
+            c, (self.tab == "rules" and self._options.remark) or self._state(), lost or self.notice or self.problem
+        )
         if host:
             blocked = self.problem or self.visit.lobby.unready or self.visit.lobby.started
             widgets.go_on_button(c, controls, "Start the game", None if blocked else host.start)

@@ -19,6 +19,8 @@ from client.ui.screens.widgets import caption, choice_row
 from client.ui.table.chat import Chat
 from client.ui.table.lettering import squeezed
 from client.wording import variant_text
+from engine.encounter.catalog import catalog
+from engine.encounter.new_game import settings_of
 from engine.encounter.options import ALERTS, Options
 
 T = TypeVar("T")
@@ -54,7 +56,7 @@ def paint_company(
     row(2, "spectators", "Spectators", "They see the table, but nobody's hand", _SPECTATORS, rules.spectators)
     top = _paint_spectators(c, controls, visit, kick, _INNER.top + 270)
     caption(c, "Rules", _INNER.left, _INNER.right, top + 12)
-    top += 30 + paragraph(c, _summary(rules.options), FRect(_INNER.left, top + 30, _INNER.width, 78), 19, 26)
+    top += 30 + paragraph(c, _summary(rules.options), FRect(_INNER.left, top + 30, _INNER.width, 130), 19, 26)
     caption(c, "Chat", _INNER.left, _INNER.right, top + 24)
     chat.talk.paint_lines(c, controls, FRect(_INNER.left - 8, top + 44, _INNER.width + 16, _INNER.bottom - top - 104))
     chat.paint_entry(c, controls, FRect(_INNER.left, _INNER.bottom - 52, _INNER.width, 48))
@@ -62,6 +64,11 @@ def paint_company(
 
 def _summary(options: Options) -> str:
     parts = ["Four planets"] * (options.planets == 4) + [variant_text(name).name for name in options.variants]
+    settings = settings_of(set(options.variants) & set(catalog().variants))
+    if any(setting.of(options) != setting.default for setting in settings.values()):
+        parts.append("House settings")
+    if options.pool == "all":
+        parts.append("All aliens")
     if set(options.alerts) != set(ALERTS):
         parts.append(f"Only {' and '.join(options.alerts)} aliens")
     if any(options.aliens):
