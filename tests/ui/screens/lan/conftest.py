@@ -63,7 +63,9 @@ class Lan:
                 self.answer(room, only="alien")
             if scene.alien_choice and scene.deaf_for <= 0 and self.user.sees(first := ("alien", _first(scene))):
                 self.user.click(first, "go on")
-            return scene.view.encounter.phase != "setup" and scene.playback.caught_up and scene.deaf_for <= 0
+            # Not the phase, which stays "setup" while an alien's own first question is open.
+            seated = all(status.powers for status in scene.view.players.values())
+            return seated and scene.playback.caught_up and scene.deaf_for <= 0
 
         self.until(chosen)
         return scene
