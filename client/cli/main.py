@@ -10,12 +10,11 @@ from typing import NoReturn
 
 from engine.core.names import BadInput
 
-COMMANDS = ("play", "simulate", "catalog", "referee", "replay", "host", "join")
+COMMANDS = ("play", "simulate", "catalog", "referee", "replay", "host", "join", "spectrum")
 """Modules of this package. Each one's `add_parser(subparsers)` sets `run(args) -> exit status` as a default.
 
 All are imported for every command, so one that opens a window imports pygame only inside its `run`.
 """
-NOT_BUILT = ("spectrum",)
 BAD_INPUT = 2
 INTERRUPTED = 130
 
@@ -44,8 +43,6 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str]) -> int:
-    if argv and argv[0] in NOT_BUILT:
-        raise BadInput(f"the {argv[0]} command is not in this version")
     args = _parser().parse_args(argv)
     status: int = args.run(args) if args.command else import_module("client.cli.play").open_menu()
     return status

@@ -46,7 +46,9 @@ class Mover(Struct, frozen=True, omit_defaults=True, kw_only=True):
             return dist(a, b)
         if self.obstacle(a, b):
             return None
-        barricades = sum(bool(part and part[0] > 0) for part in (crossing(a, b, box) for box in self.terrain.barricades))
+        barricades = sum(
+            bool(part and part[0] > 0) for part in (crossing(a, b, box) for box in self.terrain.barricades)
+        )
         rough = done = 0.0
         for enter, leave in sorted(part for box in self.terrain.rough if (part := crossing(a, b, box))):
             rough += max(0.0, leave - max(enter, done))

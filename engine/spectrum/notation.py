@@ -1,4 +1,4 @@
-"""One line of a profile, such as "Gun – Attack: Range 12, Skill 3. Damage 1.", read and written."""
+"""One line of a profile, such as "Gun - Attack: Range 12, Skill 3. Damage 1.", read and written."""
 
 import re
 from typing import cast
@@ -68,8 +68,8 @@ def read_line(text: str) -> Line | None:
     reach = _RANGE.fullmatch(parts[0]) if parts else None
     parts = parts[bool(reach) :]
     if not parts or not (skill := _SKILL.fullmatch(parts[0])):
-        found = f", but it has {parts[0][:40]!r} in that place" if parts else ""
-        raise BadInput(f"{name} needs a Skill, such as 'Skill 3', after any keywords and Range{found}")
+        instead = f", but it has {parts[0][:40]!r} in that place" if parts else ""
+        raise BadInput(f"{name} needs a Skill, such as 'Skill 3', after any keywords and Range{instead}")
     if failure and not _parts(failure[0]):
         raise BadInput("'On failure:' needs an effect after it")
     line = Line(

@@ -83,7 +83,10 @@ class Router:
     def _turning_points(self) -> Iterator[Point]:
         terrain = self._mover.terrain
         points = [(x + dx, y + dy) for x, y in self._mover.enemies for dx, dy in _ROUND_A_BASE]
-        for boxes, by in ((terrain.blocks + terrain.pits, RADIUS + _SLACK), (terrain.rough + terrain.barricades, _SLACK)):
+        for boxes, by in (
+            (terrain.blocks + terrain.pits, RADIUS + _SLACK),
+            (terrain.rough + terrain.barricades, _SLACK),
+        ):
             points += [(x, y) for box in boxes for x in (box[0] - by, box[2] + by) for y in (box[1] - by, box[3] + by)]
         return (point for point in points if base_inside(point, TABLE))
 

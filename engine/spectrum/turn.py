@@ -7,12 +7,7 @@ from engine.spectrum.game import Game
 from engine.spectrum.geometry import within
 from engine.spectrum.prompts import Activate, Activation, Deploy, Lines, Ready
 from engine.spectrum.setup import SEATS, rival
-from engine.spectrum.view import Unit, View
-
-REST = 2
-"""The Setbacks that taking no action removes."""
-COMMAND_RADIUS = 6
-FIRST_SCORING_ROUND = 2
+from engine.spectrum.view import COMMAND_RADIUS, FIRST_SCORING_ROUND, REST, Unit, View
 
 
 def step(game: Game) -> Steps[None]:

@@ -16,6 +16,10 @@ from engine.spectrum.terrain import Terrain
 PHASES = ("deployment", "beginning", "activation", "resolution", "end")
 MOST_EDGES = 2
 MARKER_REACH = 3
+COMMAND_RADIUS = 6
+FIRST_SCORING_ROUND = 2
+REST = 2
+"""The Setbacks that taking no action removes."""
 
 
 class Unit(Struct, kw_only=True, omit_defaults=True):
@@ -119,7 +123,9 @@ class View(Struct, kw_only=True):
             for owner, side in self.sides.items()
         }
         orders = {actor: order.as_seen_by(seat) for actor, order in self.orders.items()}
-        return replace(self, seat=seat, sides=sides, orders=orders, units={i: replace(u) for i, u in self.units.items()})
+        return replace(
+            self, seat=seat, sides=sides, orders=orders, units={i: replace(u) for i, u in self.units.items()}
+        )
 
     @property
     def terrain(self) -> Terrain:

@@ -19,7 +19,7 @@ def options_from(line):
     ("line", "cause"),
     [
         ("simulat", "invalid choice"),
-        ("spectrum", "not in this version"),
+        ("spectrum", "required: COMMAND"),
         ("simulate --nonsense", "--nonsense"),
         ("simulate --games 0", "at least 1"),
         ("simulate --games many", "not a whole number"),

@@ -13,8 +13,7 @@ from engine.spectrum.movement import Mover
 from engine.spectrum.profiles import HOSTILE, Line
 from engine.spectrum.routes import Router
 from engine.spectrum.setup import rival
-from engine.spectrum.turn import FIRST_SCORING_ROUND
-from engine.spectrum.view import MARKER_REACH, Unit, View
+from engine.spectrum.view import FIRST_SCORING_ROUND, MARKER_REACH, Unit, View
 
 _RINGS = ((0.999, 12), (0.66, 8), (0.33, 5))
 _PULL = 0.13

@@ -2,7 +2,6 @@
 
 from functools import partial
 
-from engine.bots.bot import Bot
 from engine.bots.spectrum.random_bot import RandomBot
 from engine.bots.spectrum.tactician import Tactician
 from engine.core.shuffle import Shuffler
@@ -15,7 +14,7 @@ from engine.spectrum.view import View
 LEVELS = ("random", "casual")
 
 
-def make_bot(level: str, seed: int, seat: Seat) -> Bot:
+def make_bot(level: str, seed: int, seat: Seat) -> RandomBot | Tactician:
     """Any level but "random" is the one real bot, so that a table may use the levels of Cosmic Encounter."""
     return (RandomBot if level == "random" else Tactician)(Shuffler.seeded(seed, f"bot {seat}"))
 

@@ -17,8 +17,7 @@ from engine.spectrum.geometry import Point
 from engine.spectrum.movement import Mover
 from engine.spectrum.prompts import Activate, Activation, Deploy, MoveUnit, React
 from engine.spectrum.setup import rival
-from engine.spectrum.turn import REST
-from engine.spectrum.view import Unit, View
+from engine.spectrum.view import REST, Unit, View
 
 _BLUFF_CHANCE, _BLUFF_WORTH = 0.5, 0.4
 _BEST_SPRINT = 2
@@ -106,7 +105,9 @@ def _bluff(view: View, unit: Unit, prompt: Activate) -> Choice | None:
     junk = [(card, suit) for card in prompt.hand for suit in suits_for(card, tuple(actions)) if actions[suit].simple]
     junk = [(card, suit) for card, suit in junk if not actions[suit].on_failure and card.startswith(suit)]
     for foe in view.force(rival(unit.owner)) if junk and view.sides[rival(unit.owner)].hand else ():
-        if any(line.attack and not check(view, unit, foe, line, Play(), acting=True).fault for line in actions.values()):
+        if any(
+            line.attack and not check(view, unit, foe, line, Play(), acting=True).fault for line in actions.values()
+        ):
             card, suit = min(junk, key=lambda pair: value_of(pair[0]))
             return Choice(_BLUFF_WORTH, Play(suit, card), foe.id)
     return None

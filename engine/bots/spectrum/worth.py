@@ -1,5 +1,7 @@
 """What effects and cards are worth to a bot, where removing an ordinary unit is about 3."""
 
+from math import pow
+
 from engine.spectrum.cards import JOKER, Card, suit_of, value_of
 from engine.spectrum.geometry import within
 from engine.spectrum.profiles import HOSTILE, Effect, Line
@@ -81,4 +83,4 @@ def card_price(card: Card, held: int, wanted: float) -> float:
     if not card:
         return 0.0
     use = 0.4 + 0.1 * value_of(card) + 0.2 * (suit_of(card) in (JOKER, "venus"))
-    return use * min(1.0, wanted / held) ** 1.5 + 0.01
+    return use * pow(min(1.0, wanted / held), 1.5) + 0.01
