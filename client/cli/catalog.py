@@ -8,7 +8,7 @@ from typing import Any
 from engine.encounter.catalog import catalog
 from engine.encounter.effects import PlayedCard
 
-_NOT_BUILT = ("moons", "classic_moons", "tech", "stations", "advancements")
+_FACES = ("moons", "classic_moons", "tech", "stations", "advancements")
 
 
 def add_parser(subparsers: Any) -> None:
@@ -20,10 +20,11 @@ def add_parser(subparsers: Any) -> None:
 
 def run(args: argparse.Namespace) -> int:
     playable = catalog()
+    kinds = [kind for variant in playable.variants.values() for kind in variant.kinds.values()]
     lists: dict[str, list[str]] = {
         "aliens": list(playable.aliens),
         "artifacts": [card.name for card in playable.cards if isinstance(card, PlayedCard) and card.kind == "artifact"],
-        **{kind: [] for kind in _NOT_BUILT},
+        **{name: [face for kind in kinds if kind.listed_as == name for face in kind.faces] for name in _FACES},
         "variants": list(playable.variants),
     }
     if args.json:
@@ -35,4 +36,4 @@ def run(args: argparse.Namespace) -> int:
 
 def _paragraph(kind: str, names: list[str]) -> str:
     listed = textwrap.fill(", ".join(names), 80, initial_indent="  ", subsequent_indent="  ", break_on_hyphens=False)
-    return f"{kind.capitalize()} ({len(names)})\n{listed}"
+    return f"{kind.replace('_', ' ').capitalize()} ({len(names)})\n{listed}"

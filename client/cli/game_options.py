@@ -7,12 +7,11 @@ from collections.abc import Callable, Iterable
 from engine.bots.levels import DEFAULT_LEVEL, LEVELS
 from engine.core.names import BadInput, match_name, plain
 from engine.encounter.catalog import catalog
-from engine.encounter.new_game import checked
-from engine.encounter.options import ALERTS, Options
+from engine.encounter.new_game import checked, settings_of
+from engine.encounter.options import ALERTS, POOLS, Options
 from engine.encounter.places import COLOURS, Colour
 
 LEVELS_NOT_BUILT = ("expert",)
-POOLS_NOT_BUILT = ("all",)
 VARIANTS_NOT_BUILT = (
     "moons",
     "classic-moons",
@@ -38,9 +37,13 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
         metavar="LEVEL,...",
         help=f"{' or '.join(LEVELS)}: one level, or one a seat (default {DEFAULT_LEVEL})",
     )
-    group.add_argument("--pool", default="base", help="the aliens dealt from: base")
+    group.add_argument("--pool", default="base", help=f"the aliens dealt from: {' or '.join(POOLS)} (default base)")
     variants = ", ".join(name.lower().replace(" ", "-") for name in catalog().variants)
     group.add_argument("--variants", default="", metavar="V,V,...", help=f"any of {variants}")
+    settings = ", ".join(settings_of(catalog().variants))
+    group.add_argument(
+        "--set", action="append", default=[], metavar="NAME=VALUE", help=f"a variant's setting, out of {settings}"
+    )
     group.add_argument("--planets", type=whole_number(), default=5, metavar="N", help="4 or 5 a system (default 5)")
     group.add_argument("--ban", default="", metavar="A,B,...", help="aliens to leave in the box")
     group.add_argument(
@@ -50,7 +53,6 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
 
 def read_game_options(args: argparse.Namespace) -> tuple[Options, int, dict[Colour, str]]:
     """The table's options, the seed (a fresh one unless given) and each seat's bot level."""
-    _built(args.pool, ["base"], POOLS_NOT_BUILT, "pool")
     aliens = tuple(name.strip() for name in args.aliens.rstrip(", ").split(",")) if args.aliens else ()
     levels = [_built(name, LEVELS, LEVELS_NOT_BUILT, "bot level") for name in _names(args.bots)]
     options = checked(
@@ -63,6 +65,8 @@ def read_game_options(args: argparse.Namespace) -> tuple[Options, int, dict[Colo
             planets=args.planets,
             banned=tuple(_names(args.ban)),
             alerts=tuple(_names(args.alerts)),
+            pool=args.pool,
+            settings=_settings(args.set),
         )
     )
     if len(levels) == 1:
@@ -93,12 +97,22 @@ def _seats(aliens: tuple[str, ...], levels: list[str]) -> int:
     return min(len(COLOURS), max(len(aliens), len(levels) if len(levels) >= 3 else Options().players))
 
 
+def _settings(flags: list[str]) -> dict[str, int | str]:
+    settings: dict[str, int | str] = {}
+    for assignment in _names(",".join(flags)):
+        name, equals, value = assignment.partition("=")
+        if not equals:
+            raise BadInput(f"--set takes NAME=VALUE, not {assignment[:40]!r}")
+        settings[name.strip()] = value.strip()
+    return settings
+
+
 def _names(listed: str) -> list[str]:
     return [name.strip() for name in listed.split(",") if name.strip()]
 
 
 def _built(typed: str, built: Iterable[str], not_built: Iterable[str], what: str) -> str:
     for name in not_built:
-        if plain(name) == plain(typed):
+        if plain(name) == plain(typed) and plain(name) not in map(plain, built):
             raise BadInput(f"the {what} {name!r} is not in this version")
     return match_name(typed, built, what)

@@ -32,7 +32,7 @@ class Urgency(IntEnum):
 
 @cache
 def _any_time_parts() -> frozenset[str]:
-    sources = (*catalog().aliens.values(), *catalog().cards, *catalog().variants.values())
+    sources = (*catalog().aliens.values(), *catalog().cards, *catalog().variants.values(), *catalog().faces.values())
     return frozenset(effect.part for source in sources for effect in source.effects if happenings.Window in effect.on)
 
 

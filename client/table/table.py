@@ -266,6 +266,9 @@ class Table(ABC):
                 return True
             elif not isinstance(prompt, Act):
                 self._ask(seat, prompt)
+            elif requested := self._wishes[seat].take_request(prompt):
+                self._play(seat, requested)
+                return True
             elif self._offer_discreetly(seat, prompt) if self._beats else self._offer_freely(seat, prompt):
                 return True
         return False
@@ -319,7 +322,7 @@ class Table(ABC):
         wishes = self._wishes[prompt.player]
         if LACKING in prompt.about and wishes.asking.get(str(prompt.about[LACKING])) != "never":
             return True
-        return any(not action.card and not any_time(action) for action in wishes.wanted(prompt))
+        return any(not (action.card or action.secret or any_time(action)) for action in wishes.wanted(prompt))
 
     def _ask(self, seat: Colour, prompt: Prompt, soft: bool = False) -> None:
         asked = self._questions.get(seat)

@@ -1,14 +1,14 @@
 """What a person has told the table about when to stop for them."""
 
 from client.table.connection import Asking
-from engine.encounter.cards import Card
 from engine.encounter.prompts import Act, Action
 
 
 class Wishes:
     def __init__(self) -> None:
         self.holding = False
-        self.readied: set[Card] = set()
+        self.readied: set[str] = set()
+        """Cards, and the `request` of any other action."""
         self.asking: dict[str, Asking] = {}
         self.usual: Asking = "when it matters"
         """For whatever `asking` does not name."""
@@ -19,25 +19,36 @@ class Wishes:
 
     def insist(self, prompt: Act) -> bool:
         """Whether they asked to be stopped for this."""
-        if self.holding or any(a.card in self.readied or self._asking(a) == "always" for a in prompt.actions):
+        if self.holding or any(self._is_readied(a) or self._asking(a) == "always" for a in prompt.actions):
             return True
         return self.stepped_in is not None and any(a.part not in self.stepped_in for a in self.wanted(prompt))
 
     def wanted(self, prompt: Act) -> list[Action]:
         """The actions that they might want, beyond the one that happens anyway."""
-        return [action for action in prompt.actions[prompt.must :] if self._asking(action) != "never"]
+        offered = prompt.actions[prompt.must :]
+        return [action for action in offered if not action.on_request and self._asking(action) != "never"]
+
+    def take_request(self, prompt: Act) -> Action | None:
+        """The one action here that they have already asked for, which needs no question."""
+        found = [action for action in prompt.actions if action.on_request and action.request in self.readied]
+        if found:
+            self.readied.remove(found[0].request)
+        return found[0] if found else None
 
     def were_asked(self, prompt: Act) -> None:
         self.holding = False
-        self.readied -= {action.card for action in prompt.actions}
+        self.readied -= {name for action in prompt.actions for name in (action.card, action.part)}
         if self.stepped_in is not None:
             self.stepped_in |= {action.part for action in prompt.actions}
 
     def overtaken(self) -> None:
         """Something happened before the answer given in a beat had its turn, so its card waits for another."""
-        if self.decided and (action := self.decided[1]) and action.card:
-            self.readied.add(action.card)
+        if self.decided and (action := self.decided[1]) and (action.card or action.secret or action.on_request):
+            self.readied.add(action.card or (action.request if action.on_request else action.part))
         self.decided = None
+
+    def _is_readied(self, action: Action) -> bool:
+        return (action.card or action.part) in self.readied
 
     def _asking(self, action: Action) -> Asking:
         return self.asking.get(action.card or action.effect, self.usual)

@@ -66,6 +66,8 @@ class Tables(Struct, kw_only=True):
     log: dict[str, str] = {}
     marks: dict[str, MarkEntry] = {}
     extras: dict[str, ExtraEntry] = {}
+    faces: dict[str, CardText] = {}
+    """By the face's key, such as "moon:Hulk Out"."""
     phrases: dict[str, str] = {}
     cards: dict[str, CardText] = {}
     phase: dict[str, TermEntry] = {}

@@ -1,5 +1,6 @@
 """What players, places, cards and effects are called, from one seat."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import Protocol
@@ -7,11 +8,13 @@ from typing import Protocol
 from client.wording.book import book, card_text, phrase, slug, variant_text
 from client.wording.sentence import Sentence, Span, You, counted, fill, listed, plain
 from engine.encounter.cards import HIDDEN, Card, Zone, kind_of, watchers
+from engine.encounter.catalog import catalog
 from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD
 from engine.encounter.places import COLOURS, SIDES, Colour, Place
 
 _NUMERALS = {str(n): numeral for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI", "VII", "VIII"), 1)}
 _EFFECT_KINDS = ("power", "wild", "super", "artifact", "reinforcement", "rule")
+_PIECE = re.compile(rf"(?:({'|'.join(COLOURS)}) )?(.+?)(?: ([0-9]+))?")
 
 
 class Named(Protocol):
@@ -28,6 +31,13 @@ def system_of(place: Place) -> Colour:
     return system if system in COLOURS and number in _NUMERALS else ""
 
 
+def piece_name(place: Place) -> str:
+    """Empty for anything but a piece. The phrase "piece.moon" names "moon 3" and "red moon", with their blanks."""
+    found = _PIECE.fullmatch(place)
+    colour, stem, number = found.groups("") if found else ("", "", "")
+    return book().tables.phrases.get(f"piece.{stem}", "").format(colour=colour.title(), number=number)
+
+
 def owner_of(zone: Zone) -> Colour:
     """Empty for a zone that is no player's."""
     return next((owner for owner in watchers(zone) or () if owner in COLOURS), "")
@@ -35,7 +45,7 @@ def owner_of(zone: Zone) -> Colour:
 
 def is_effect(key: str) -> bool:
     kind, colon, _ = key.partition(":")
-    return bool(colon) and kind in _EFFECT_KINDS
+    return bool(colon) and (kind in _EFFECT_KINDS or key in catalog().faces)
 
 
 class Names:
@@ -53,7 +63,7 @@ class Names:
     def place(self, place: Place) -> str:
         if system := system_of(place):
             return f"{system.title()} {_NUMERALS[place.partition(' ')[2]]}"
-        return phrase(f"place.{place}")
+        return piece_name(place) or phrase(f"place.{place}")
 
     def card(self, card: Card) -> str:
         if card in (ANY_CARD, RANDOM_CARD, *BY_KIND):
@@ -64,6 +74,8 @@ class Names:
         kind, _, name = key.partition(":")
         if kind == "rule":
             return variant_text(name).name
+        if key in catalog().faces:
+            return name
         return self.say(f"effect.{kind}", name=[Span(name)]) if name else key
 
     def zone(self, zone: Zone) -> Sentence:
@@ -97,6 +109,8 @@ class Names:
             return self.who(value)
         if system_of(value) or f"place.{value}" in phrases:
             return [Span(self.place(value), system_of(value), bool(system_of(value)))]
+        if name := piece_name(value):
+            return [Span(name, strong=True)]
         if owner_of(value) or f"zone.{value}" in phrases or system_of(value.partition(" by ")[2]):
             return self.zone(value)
         if is_effect(value) or slug(value) in book().aliens:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from engine.bots.pleas import LAST_OFFER
 from engine.bots.situation import Situation
+from engine.bots.tactics.book import TERMS, term
 from engine.bots.worth import FAILED_DEAL_SHIPS, SHARED_WIN, UNKNOWN_CARD, WIN
 from engine.core.prompts import IllegalAnswer
 from engine.encounter.cards import of_kind
@@ -14,6 +15,7 @@ from engine.encounter.offers import (
     BY_KIND,
     RANDOM_CARD,
     Accept,
+    ExtraTerm,
     Negotiate,
     Offer,
     Propose,
@@ -62,9 +64,15 @@ def appraise(s: Situation, talks: Negotiate, offer: Offer) -> float:
         return -WIN
     if given.colony and s.view.would_score(talks.other, given.colony):
         worth -= max(0, PRIDE + s.worth.foreign_colony(talks.other))
-    for terms in offer.values():
-        worth += sum(s.worth.ships(term.rpartition(":")[2], count) for term, count in terms.extras.items())
+    for extra in talks.extras:
+        if (count := offer[extra.giver].extras.get(extra.id)) and extra.key in TERMS:
+            worth += TERMS[extra.key](s, extra, count)
     return worth + sum(_received(s, promise) for promise in got.cards) - _cost(s, given.cards)
+
+
+@term("zombie.release")
+def _released(s: Situation, extra: ExtraTerm, count: int) -> float:
+    return s.worth.ships(extra.subject, count)
 
 
 def _received(s: Situation, promise: str) -> float:

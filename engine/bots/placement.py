@@ -3,12 +3,15 @@
 from collections import Counter
 
 from engine.bots.battle import citadels
+from engine.encounter.piece import ANNEX
 from engine.encounter.places import WARP, Colour, Place, Ships, add
 from engine.encounter.prompts import Fleet, Move, PickShips
 from engine.encounter.view import View
 
 LAST_SHIP = 10.0
 """Taking a ship costs at least this much when it ends a colony."""
+_HOLDING = 6.0
+"""And this much when it leaves a piece vacant."""
 
 
 def sensible_fleet(prompt: PickShips, view: View, count: int | None = None) -> Fleet:
@@ -18,8 +21,8 @@ def sensible_fleet(prompt: PickShips, view: View, count: int | None = None) -> F
     Ships leave the largest stacks and join the weakest. Another player's ships are picked to hurt.
     """
     if count is None:
-        returning = sum(n for place, n in prompt.sources.items() if place not in view.planets)
-        count = returning if all(target in view.planets for target in prompt.targets) else 0
+        returning = sum(n for place, n in prompt.sources.items() if place not in (*view.planets, *view.pieces))
+        count = returning if all(target in view.planets or target in view.pieces for target in prompt.targets) else 0
         count = max(count, prompt.least)
     if count <= 0 and prompt.optional:
         return Fleet()
@@ -43,6 +46,10 @@ def sensible_fleet(prompt: PickShips, view: View, count: int | None = None) -> F
 
 def cost_of_taking(view: View, owner: Colour, ships: Ships, place: Place) -> float:
     """How much `owner`, whose ships lie as in `ships`, would miss one of those at `place`."""
+    if piece := view.pieces.get(place):
+        if piece.berth == ANNEX and piece.planet not in ships:
+            return 1 + cost_of_taking(view, owner, ships, piece.planet)
+        return _HOLDING if ships.get(place, 1) == 1 else 1
     if place not in view.planets:
         return -1 if place == WARP else 0
     there, at_home = ships.get(place, 1), view.planets[place] == owner
@@ -65,8 +72,10 @@ def spare_ships(view: View, colour: Colour, keep: int = 1) -> int:
 
 def appeal(view: View, colour: Colour, planet: Place) -> float:
     """How good a target a planet is: a new colony above all, then a weak defense."""
+    if planet in view.pieces:
+        return 5 - sum(view.at(planet).values())
     defense = view.encounter.defense
-    defenders = view.count(defense, planet) if defense else 0
+    defenders = view.colonies(defense).get(planet, 0) if defense else 0
     gain = 20 if view.would_score(colour, planet) else 0 if view.count(colour, planet) else 10
     # One defender is hardly harder than none, and its owner loses a colony.
     return (

@@ -48,7 +48,7 @@ class Game(Geography):
         """The running step has been cut short, so its window closes."""
         self._clockwise = {c: self.colours[i:] + self.colours[:i] for i, c in enumerate(self.colours)}
         self._variants = [catalog.variants[name] for name in self.options.variants]
-        super().__init__(state, {name: kind for variant in self._variants for name, kind in variant.kinds.items()})
+        super().__init__(state, catalog.kinds(self.options.variants))
         self.reindex()
 
     def reindex(self) -> None:

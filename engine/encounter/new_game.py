@@ -11,7 +11,7 @@ from engine.encounter.catalog import catalog
 from engine.encounter.game import Game
 from engine.encounter.options import ALERTS, POOLS, Options
 from engine.encounter.phases.steps import Step
-from engine.encounter.places import planet
+from engine.encounter.places import Colour, planet
 from engine.encounter.queries import Layout
 from engine.encounter.settings import Setting
 from engine.encounter.sheets import AlienPool, free_aliens
@@ -84,9 +84,13 @@ def new_state(options: Options, seed: int) -> State:
     return _lay_table(checked(options), seed)
 
 
-def _lay_table(options: Options, seed: int) -> State:
+def layout_of(options: Options, colours: list[Colour]) -> Layout:
+    return Game(_lay_table(options, 0, colours), catalog()).value(Layout())
+
+
+def _lay_table(options: Options, seed: int, colours: list[Colour] | None = None) -> State:
     shuffler = Shuffler.seeded(seed, "table")
-    colours = options.colours
+    colours = colours or options.colours
     planets = {planet(colour, number + 1): colour for colour in colours for number in range(options.planets)}
     destiny = destiny_deck(colours)
     shuffler.shuffle(destiny)
@@ -104,6 +108,7 @@ def _lay_table(options: Options, seed: int) -> State:
     game = Game(state, catalog())
     state.unused_aliens = game.value(AlienPool(allowed)).aliens
     layout = game.value(Layout())
+    state.counters = {colour: dict.fromkeys(layout.counters, 0) for colour in colours if layout.counters}
     state.pieces = {piece.id: piece for piece in layout.pieces}
     state.cards[DECK] += layout.cards
     return state

@@ -106,6 +106,8 @@ class Layout(Query):
     """What variants add to the table before anything is dealt. It depends on the options alone."""
 
     pieces: list[Piece] = []
+    counters: list[str] = []
+    """Those that each seat has, starting at 0."""
     cards: list[Card] = []
     """For the cosmic deck."""
 

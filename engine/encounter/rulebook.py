@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from engine.encounter.effects import Alien, Effect, Hook, Source, Variant
-from engine.encounter.faces import Face
+from engine.encounter.faces import Face, PieceKind
 
 
 @dataclass(frozen=True)
@@ -17,6 +17,9 @@ class Catalog:
     variants: dict[str, Variant]
     """Those that any table may choose."""
     linked: tuple[Variant, ...] = ()
+
+    def kinds(self, variants: Iterable[str]) -> dict[str, PieceKind]:
+        return {name: kind for variant in variants for name, kind in self.variants[variant].kinds.items()}
 
     @cached_property
     def faces(self) -> dict[str, Face]:

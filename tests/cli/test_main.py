@@ -33,9 +33,9 @@ def options_from(line):
         ("simulate --bots casual,random", "one for each of the 4 seats"),
         ("simulate --bots clever", "no bot level called"),
         ("simulate --bots EXPERT", "not in this version"),
-        ("simulate --pool all", "not in this version"),
-        ("simulate --variants Classic_Moons", "not in this version"),
-        ("simulate --variants tech,advancements", "not in this version"),
+        ("simulate --pool most", "no pool called"),
+        ("simulate --set speed", "takes NAME=VALUE"),
+        ("simulate --set speed=3", "no setting called"),
         ("simulate --alerts mauve", "no alert level called"),
     ],
 )

@@ -2,6 +2,9 @@
 
 import json
 
+from engine.encounter.catalog import catalog
+from engine.encounter.game import Game
+from engine.encounter.invariants import Checker
 from engine.encounter.match import Match
 from engine.encounter.referee import position, referee
 from engine.encounter.referee.document import Value
@@ -28,7 +31,8 @@ def seat(hand="", alien=None, *, stack=None, **keys):
     """
     if "planets" not in keys:
         planets = [4 if stack is None else stack, 4, 4, 4, 4]
-        for _ in range(sum(planets) + keys.get("warp", 0) + sum(keys.get("colonies", {}).values()) - 20):
+        away = keys.get("colonies", {}) | keys.get("aboard", {})
+        for _ in range(sum(planets) + keys.get("warp", 0) + sum(away.values()) - 20):
             planets[max(range(1, 5), key=lambda index: (planets[index], index))] -= 1
         keys["planets"] = planets
     return {"hand": _listed(hand), **({"alien": alien} if alien else {}), **keys}
@@ -137,3 +141,13 @@ def adjusted(change, *seats, **keys):
     state = position(text)
     change(state)
     return referee(text, state)
+
+
+def checked_duel(*seats, unused=(), **keys):
+    """A strict duel whose events must add up to every seat's true view, with no secret in any."""
+    result = strict_duel(*seats, unused=unused, **keys)
+    start = Match(position(written(*seats, *[None, seat()][len(seats) - 2 :], **keys)), before_step=lambda _: False)
+    checker = Checker(start)
+    start.state, start.game = result.state, Game(result.state, catalog())
+    checker.check(result.events)
+    return result

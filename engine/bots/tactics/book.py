@@ -4,11 +4,13 @@ from collections.abc import Callable
 from typing import Any, TypeAlias, TypeVar
 
 from engine.bots.situation import Situation
+from engine.encounter.offers import ExtraTerm
 from engine.encounter.prompts import Action
 
 Appraisal: TypeAlias = Callable[[Situation, Action], float]
 Answerer: TypeAlias = Callable[[Situation, Any], Any]
 Dread: TypeAlias = Callable[[Situation, str], float]
+Term: TypeAlias = Callable[[Situation, ExtraTerm, int], float]
 F = TypeVar("F")
 
 ACTIONS: dict[str, Appraisal] = {}
@@ -16,6 +18,8 @@ ACTIONS: dict[str, Appraisal] = {}
 ANSWERS: dict[str, Answerer] = {}
 DREADS: dict[str, Dread] = {}
 """What stopping another player's announced effect is worth. The second argument is that player."""
+TERMS: dict[str, Term] = {}
+"""What an amount of an extra term in a deal is worth, by the term's key. A term with no entry is worth nothing."""
 
 
 def _filing(shelf: dict[str, Any], keys: tuple[str, ...]) -> Callable[[F], F]:
@@ -38,6 +42,10 @@ def answer(*whys: str) -> Callable[[F], F]:
 
 def dread(*parts: str) -> Callable[[Dread], Dread]:
     return _filing(DREADS, parts)
+
+
+def term(*keys: str) -> Callable[[Term], Term]:
+    return _filing(TERMS, keys)
 
 
 def always(worth: float, *parts: str) -> None:

@@ -135,12 +135,15 @@ def _saying(value: Value, prompt: Negotiate) -> Any:
 
 def _terms(given: Value, giver: Colour, prompt: Negotiate) -> Terms:
     colony, cards, extras = "", [], {}
-    extra_ids = {extra.id.partition(".")[2]: extra.id for extra in prompt.extras}
-    extra_ids |= {extra.id: extra.id for extra in prompt.extras}
+    mine = [extra for extra in prompt.extras if extra.giver == giver]
+    extra_ids = {name: extra.id for extra in mine for name in (extra.key.rpartition(".")[2], extra.key)}
+    extra_ids |= {name: extra.id for extra in prompt.extras for name in (extra.id.rpartition(".")[2], extra.id)}
     for item in given.items():
         typed = item.text()
         if amount := _AMOUNT.fullmatch(typed):
             extras[extra_ids[Value(amount[2], item.path).name(extra_ids, "extra term")]] = int(amount[1])
+        elif term := find(typed, list(extra_ids)):
+            extras[extra_ids[term]] = 1
         elif plain(typed).rstrip("0123456789") in (*COLOURS, "colony"):
             if colony:
                 raise IllegalAnswer("Each player grants at most one colony.")

@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 from engine.core.names import BadInput, plain
 from engine.encounter.cards import Card, destiny_deck, is_encounter_card, subject_of
 from engine.encounter.catalog import catalog
-from engine.encounter.new_game import SHIPS_A_PLANET, checked
+from engine.encounter.new_game import SHIPS_A_PLANET, checked, layout_of
 from engine.encounter.options import Options
 from engine.encounter.phases.steps import Step
+from engine.encounter.piece import Piece
 from engine.encounter.places import COLOURS, SIDES, Colour, Place, Ships, Side, as_side, planet
 from engine.encounter.referee.document import Value, parse, respelt
+from engine.encounter.referee.fittings import effect_names, read_pieces, read_settings
 from engine.encounter.referee.spelling import all_cards, find, read_card, read_cards, spelt
 
 POWER = "power"
@@ -29,9 +31,10 @@ class Seat:
     hand: list[Card]
     hoard: list[Card]
     ships: Ships
-    """On planets."""
+    """On planets and pieces."""
     warp: int
     removed: int
+    counters: dict[str, int]
 
 
 @dataclass(eq=False)
@@ -39,7 +42,7 @@ class Wish:
     """One entry of `use`."""
 
     what: str
-    """POWER or a card."""
+    """POWER, a card, the key of a face, or the part of a variant's action."""
     on: list[str] = field(default_factory=list)
     at: str = ""
     hopeless: bool = False
@@ -74,6 +77,8 @@ class Plan:
     start: str
     stop: str
     encounters: int
+    target: Place
+    """A piece, in place of the planet."""
 
 
 @dataclass
@@ -89,20 +94,27 @@ class Case:
     seats: dict[Colour, Seat]
     plan: Plan
     choices: dict[Colour, Choices]
+    pieces: dict[Place, Piece]
+    stocks: dict[str, list[str]]
 
 
 def read_case(text: str) -> Case:
     top = Value(parse(text)).fields(
         *("players", "encounter", "choices", "deck", "discard", "rest", "destiny"),
-        *("citadels", "seed", "variants", "planets", "unused_aliens"),
+        *("citadels", "seed", "variants", "planets", "unused_aliens", "settings", "pieces", "stocks"),
     )
     players = top["players"].by_name(COLOURS, "colour")
     if not players:
         raise BadInput("the file has no players; each needs a table such as [players.red]")
     colours = list(players)
     variants = tuple(item.text() for item in top["variants"].items())
-    options = checked(Options(players=len(colours), variants=variants, planets=top["planets"].number(4, 5, 5)))
-    planets = [planet(colour, number + 1) for colour in colours for number in range(options.planets)]
+    size, settings = top["planets"].number(4, 5, 5), read_settings(top["settings"])
+    options = checked(Options(players=len(colours), variants=variants, planets=size, settings=settings))
+    planets = {planet(colour, number + 1): colour for colour in colours for number in range(options.planets)}
+    layout = layout_of(options, colours)
+    pieces = read_pieces(top["pieces"], options, layout.pieces, colours, planets)
+    seats = {colour: _seat(players[colour], colour, list(planets), pieces, layout.counters) for colour in colours}
+    kinds = catalog().kinds(options.variants)
     destinies = {subject_of(card): card for card in destiny_deck(colours)}
     choices = _by_player(top["choices"], colours)
     unused = top["unused_aliens"]
@@ -115,9 +127,14 @@ def read_case(text: str) -> Case:
         destiny=[destinies[item.name(destinies, "destiny card")] for item in top["destiny"].items()],
         citadels={place: read_cards(cards) for place, cards in top["citadels"].by_name(planets, "planet").items()},
         unused_aliens=[_alien(item) for item in unused.items()] if unused else None,
-        seats={colour: _seat(players[colour], colour, planets) for colour in colours},
-        plan=_plan(top["encounter"], colours, options),
-        choices={colour: _choices(choices[colour], colours) for colour in colours},
+        seats=seats,
+        plan=_plan(top["encounter"], seats, options, pieces),
+        choices={colour: _choices(choices[colour], colours, effect_names(options), list(pieces)) for colour in colours},
+        pieces=pieces,
+        stocks={
+            kind: [item.name(kinds[kind].faces, kind) for item in reversed(faces.items())]
+            for kind, faces in top["stocks"].by_name(kinds, "kind of piece").items()
+        },
     )
 
 
@@ -137,9 +154,10 @@ def _alien(value: Value) -> str:
     return value.name(catalog().aliens, "alien") if value and value.text() else ""
 
 
-def _seat(table: Value, colour: Colour, planets: list[Place]) -> Seat:
+def _seat(table: Value, colour: Colour, planets: list[Place], pieces: dict[Place, Piece], counters: list[str]) -> Seat:
     keys = table.fields(
-        "alien", "hand", "planets", "colonies", "warp", "removed", "tokens", "hoard", "extra_alien", "face_down"
+        *("alien", "hand", "planets", "colonies", "warp", "removed", "tokens", "hoard", "extra_alien", "face_down"),
+        *("aboard", *counters),
     )
     homes = [place for place in planets if place.startswith(colour)]
     counts = [item.number(0, _MANY) for item in keys["planets"].items()]
@@ -149,6 +167,8 @@ def _seat(table: Value, colour: Colour, planets: list[Place]) -> Seat:
     for place, count in keys["colonies"].by_name(planets, "planet").items():
         if place in homes:
             raise count.refuse(f"that is one of {colour}'s home planets, which `planets` fills")
+        ships[place] = count.number(0, _MANY)
+    for place, count in keys["aboard"].by_name([p.id for p in pieces.values() if p.berth], "piece with room").items():
         ships[place] = count.number(0, _MANY)
     return Seat(
         alien=_alien(keys["alien"]),
@@ -160,16 +180,21 @@ def _seat(table: Value, colour: Colour, planets: list[Place]) -> Seat:
         ships={place: count for place, count in ships.items() if count},
         warp=keys["warp"].number(0, _MANY),
         removed=keys["removed"].number(0, _MANY),
+        counters={name: keys[name].number(0, _MANY) for name in counters},
     )
 
 
-def _plan(table: Value, colours: list[Colour], options: Options) -> Plan:
+def _plan(table: Value, seats: dict[Colour, Seat], options: Options, pieces: dict[Place, Piece]) -> Plan:
+    colours = list(seats)
     if not table:
         raise BadInput("the file has no [encounter] table, which names the offense and the defense")
-    keys = table.fields("offense", "defense", "planet", "system", "number", "start", "stop", "encounters")
+    keys = table.fields("offense", "defense", "planet", "system", "number", "start", "stop", "encounters", "target")
     start = _STARTS[keys["start"].name(_STARTS, "start") if keys["start"] else "launch"]
     offense = _player(keys["offense"], colours)
-    defense = _player(keys["defense"], colours) if keys["defense"] or start == Step.LAUNCH else ""
+    target = keys["target"].name(pieces, "piece") if keys["target"] else ""
+    defense = _player(keys["defense"], colours) if keys["defense"] or (start == Step.LAUNCH and not target) else ""
+    if target and start == Step.LAUNCH:
+        defense = next((colour for colour, seat in seats.items() if target in seat.ships), "")
     if offense == defense:
         raise table.refuse(f"{offense} cannot be both the offense and the defense")
     stop = keys["stop"].name([*map(str, Step), "never"], "step") if keys["stop"] else ""
@@ -182,10 +207,11 @@ def _plan(table: Value, colours: list[Colour], options: Options) -> Plan:
         start=str(start),
         stop=stop,
         encounters=keys["encounters"].number(1, MOST_ENCOUNTERS, MOST_ENCOUNTERS if stop == "never" else 1),
+        target=target,
     )
 
 
-def _choices(table: Value, colours: list[Colour]) -> Choices:
+def _choices(table: Value, colours: list[Colour], effects: dict[str, str], pieces: list[Place]) -> Choices:
     keys = table.fields("ships", "invite", "join", "card", "use", "rewards", "claim", "challenge", "answers")
     join = keys["join"].name((*SIDES, *_STAYING_OUT), "side") if keys["join"] else ""
     return Choices(
@@ -196,7 +222,7 @@ def _choices(table: Value, colours: list[Colour]) -> Choices:
         claim=_encounter_card(keys["claim"]),
         challenge=keys["challenge"].flag(),
         ships_as_rewards=bool(keys["rewards"]) and keys["rewards"].name(("cards", "ships"), "reward") == "ships",
-        use=[_wish(item, colours) for item in keys["use"].items()],
+        use=[_wish(item, colours, effects, pieces) for item in keys["use"].items()],
         answers=keys["answers"].items(),
     )
 
@@ -208,16 +234,18 @@ def _encounter_card(value: Value) -> Card:
     return card
 
 
-def _wish(value: Value, colours: list[Colour]) -> Wish:
+def _wish(value: Value, colours: list[Colour], effects: dict[str, str], pieces: list[Place]) -> Wish:
     what, *rest = re.split(r" (on|at|as) ", " ".join(value.text().split()), flags=re.IGNORECASE)
-    if find(spelt(what), list(all_cards())) or any(c.isdigit() for c in what) or "flare" in plain(what):
+    if effect := find(what, list(effects)):
+        wish = Wish(effects[effect])
+    elif find(spelt(what), list(all_cards())) or any(c.isdigit() for c in what) or "flare" in plain(what):
         wish = Wish(read_card(Value(what, value.path)))
     else:
-        wish = Wish(Value(what, value.path).name((POWER, *all_cards()), "card"))
+        wish = Wish(Value(what, value.path).name((POWER, *all_cards(), *effects), "card"))
     for word, words in zip(rest[::2], rest[1::2], strict=True):
         if word.lower() == "on":
             names = re.split(r", ?| and ", words, flags=re.IGNORECASE)
-            wish.on += [_target(Value(name, value.path), colours) for name in names]
+            wish.on += [find(name, pieces) or _target(Value(name, value.path), colours) for name in names]
         else:
             wish.at = words.lower()
     return wish

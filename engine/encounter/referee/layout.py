@@ -3,17 +3,22 @@
 from collections import Counter
 from copy import deepcopy
 
+from msgspec.structs import replace
+
 from engine.core.names import BadInput
 from engine.core.shuffle import Shuffler
 from engine.encounter import cards
 from engine.encounter.cards import DECK, DESTINY, DISCARD, Card, Zone, flare, hand_of, is_attack, kind_of, subject_of
 from engine.encounter.catalog import catalog
+from engine.encounter.game import Game
 from engine.encounter.match import Match
-from engine.encounter.new_game import SHIPS_A_PLANET
+from engine.encounter.new_game import SHIPS_A_PLANET, layout_of
 from engine.encounter.phases.steps import Step
+from engine.encounter.piece import Piece
 from engine.encounter.places import REMOVED, WARP, Colour, Ships, planet, total
 from engine.encounter.referee.case import Case, Seat
 from engine.encounter.state import Encounter, Player, Sheet, State
+from engine.encounter.targets import can_attack
 
 CITADELS = "citadel"
 
@@ -38,9 +43,32 @@ def lay_out(case: Case) -> State:
         unused_aliens=[alien for alien in unused if alien not in aliens],
         aliens_met=sorted({*aliens, *flares}),
         encounters_played=int(case.plan.start in (Step.LAUNCH, Step.DESTINY)),
+        pieces={id_: _known(case, piece) for id_, piece in case.pieces.items()},
+        stocks=deepcopy(case.stocks),
+        counters={colour: dict(seat.counters) for colour, seat in case.seats.items() if seat.counters},
     )
+    _check_pieces(case, Game(state, catalog()))
     _give_starting_tokens(case, state)
     return state
+
+
+def _known(case: Case, piece: Piece) -> Piece:
+    """Unless the file says otherwise, a face is known to its owner, or its system's, and to its occupant."""
+    if piece.face_up or piece.known_to:
+        return piece
+    keeper = piece.owner or piece.system
+    return replace(piece, known_to=tuple(c for c, seat in case.seats.items() if c == keeper or piece.id in seat.ships))
+
+
+def _check_pieces(case: Case, game: Game) -> None:
+    for id_, piece in game.state.pieces.items():
+        if len(game.at(id_)) > 1:
+            raise BadInput(f"{id_} holds ships of one colour only, not of {' and '.join(game.at(id_))}")
+        if game.room(id_) < 0:
+            raise BadInput(f"{id_} holds at most {game.kinds[piece.kind].room} ships")
+    target = case.plan.target
+    if target and case.plan.start == Step.LAUNCH and not can_attack(game, game.state.pieces[target]):
+        raise BadInput(f"encounter: {game.offense} cannot attack {target}")
 
 
 def _sheets(colour: Colour, seat: Seat) -> list[Sheet]:
@@ -76,7 +104,11 @@ def _ships(case: Case, colour: Colour) -> Ships:
     ships = seat.ships | {place: count for place, count in ((WARP, seat.warp), (REMOVED, seat.removed)) if count}
     home = sum(count for place, count in seat.ships.items() if place.startswith(colour))
     if total(ships) > most:
-        parts = {"on home planets": home, "on other planets": total(seat.ships) - home, "in the warp": seat.warp}
+        parts = {
+            "on home planets": home,
+            "elsewhere" if case.pieces else "on other planets": total(seat.ships) - home,
+            "in the warp": seat.warp,
+        }
         listed = ", ".join(f"{count} {where}" for where, count in (parts | {"removed": seat.removed}).items() if count)
         raise BadInput(f"{colour} has {total(ships)} ships ({listed}), but a player owns {most}; lower its `planets`")
     return ships
@@ -97,7 +129,9 @@ def _cosmic_cards(case: Case, aliens: list[str], shuffler: Shuffler) -> dict[Zon
         zones[cards.board_zone(CITADELS, place)] = built[:]
     placed = [card for pile in zones.values() for card in pile]
     flares = dict.fromkeys([*map(flare, aliens), *cards.of_kind(placed, "flare")])
-    rest = _others(cards.cosmic_deck() + list(flares), placed, shuffler)
+    rest = _others(
+        cards.cosmic_deck() + layout_of(case.options, list(case.seats)).cards + list(flares), placed, shuffler
+    )
     zones[DISCARD if case.rest_discarded else DECK][:0] = rest
     return zones
 
@@ -124,7 +158,11 @@ def _others(deck: list[Card], placed: list[Card], shuffler: Shuffler) -> list[Ca
 def _encounter(case: Case) -> Encounter:
     plan = case.plan
     encounter = Encounter(offense=plan.offense, step=plan.start, number=plan.number, phase="regroup")
-    if plan.start == Step.LAUNCH:
+    if plan.start == Step.LAUNCH and plan.target:
+        system = case.pieces[plan.target].system
+        encounter.phase, encounter.aims = "launch", [plan.target]
+        encounter.defense = plan.defense or ("" if system == plan.offense else system)
+    elif plan.start == Step.LAUNCH:
         system = plan.system or plan.defense
         target = planet(system, plan.planet)
         if system != plan.defense and target not in case.seats[plan.defense].ships:

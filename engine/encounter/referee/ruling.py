@@ -38,6 +38,7 @@ class Standing:
     hoard: list[Card]
     ships: Ships
     aliens: list[str]
+    counters: dict[str, int]
 
 
 @dataclass(frozen=True)
@@ -65,6 +66,9 @@ class Ruling:
             colour: {key: getattr(player, key) for key in keys} | ({"hoard": player.hoard} if player.hoard else {})
             for colour, player in self.players.items()
         }
+        for colour, player in self.players.items():
+            aboard = {place: count for place, count in player.ships.items() if place in self.state.pieces}
+            players[colour] |= player.counters | ({"aboard": aboard} if aboard else {})
         result = {"outcome": self.outcome, "totals": self.totals, "winners": self.winners, "unused": self.unused}
         return result | {"players": players} | ({"unused_answers": self.unused_answers} if self.unused_answers else {})
 
@@ -176,4 +180,5 @@ def _standing(game: Game, colour: Colour) -> Standing:
         hoard=[card for zone in stashes for card in state.cards[zone]],
         ships=dict(state.ships[colour]),
         aliens=[sheet.alien for sheet in sheets],
+        counters=dict(state.counters.get(colour, {})),
     )

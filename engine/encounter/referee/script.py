@@ -162,7 +162,7 @@ class Script:
         aboard = self._game.count(self._me, GATE)
         wanted = self._ships_to_send(prompt.least + aboard, prompt.most + aboard)
         system = self._plan.system or self._game.defense or self._me
-        return fleet_of(prompt, wanted - aboard, planet(system, self._plan.planet))
+        return fleet_of(prompt, wanted - aboard, self._plan.target or planet(system, self._plan.planet))
 
     def _named(self, prompt: Prompt) -> Any:
         """What the `use` entry named with "on" answers the effect's own questions, where it fits."""

@@ -125,11 +125,15 @@ class Uses:
     def _sort_of(self, name: str) -> str:
         if name in SIDES or name in self._game.colours:
             return "who"
-        return "where" if name in self._game.state.planets else "what" if name else ""
+        return (
+            "where" if name in self._game.state.planets or name in self._game.state.pieces else "what" if name else ""
+        )
 
     def _is(self, what: str, prompt: Act, action: Action) -> bool:
         if action.card:
             return what == action.card
+        if action.piece or action.on_request or what == action.part:
+            return what in (action.effect, action.part)
         moment = Reinforcing.__name__ if is_attack(what) else Announced.__name__ if what == NEGOTIATE else ""
         return what == POWER or (prompt.why == moment and what in self._game.hand(self._me))
 
