@@ -4,6 +4,7 @@ from engine.core.prompts import PickPlayers, Steps
 from engine.encounter import conditions
 from engine.encounter.cards import ARTIFACTS, DISCARD, HAND_KINDS, NEGOTIATE, is_attack, of_kind, value_of
 from engine.encounter.effects import PlayedCard
+from engine.encounter.fleets import every_ally
 from engine.encounter.game import Game
 from engine.encounter.hands import choose_and_discard
 from engine.encounter.happenings import (
@@ -53,9 +54,9 @@ def attacks_negotiate(game: Game, mark: Mark, counts_as: CountsAs) -> None:
         counts_as.card = NEGOTIATE
 
 
-@force_field.play(AlliancesFormed, when=lambda game, me, _: bool(game.encounter.allies))
+@force_field.play(AlliancesFormed, when=lambda game, me, _: bool(every_ally(game)))
 def eject(game: Game, me: Colour, _: AlliancesFormed) -> Steps[None]:
-    allies = [colour for colour in game.priority() if game.is_ally(colour)]
+    allies = every_ally(game)
     ejected = yield PickPlayers(allies, 1, len(allies), player=me, why="force_field.allies")
     for ally in allies:
         if ally in ejected:

@@ -34,6 +34,8 @@ WILD = "destiny wild"
 MOST_COLONIES = "destiny most foreign colonies"
 MOST_CARDS = "destiny most cards"
 FEWEST_IN_WARP = "destiny fewest ships in the warp"
+HAZARD = " hazard"
+"""Ends the name of the one destiny card of each colour that has a hazard warning, in a game where that matters."""
 
 DECK = "deck"
 DISCARD = "discard"
@@ -74,7 +76,11 @@ def value_of(card: Card) -> int:
 
 def subject_of(card: Card) -> str:
     """What follows the kind: a flare's alien, a destiny card's colour."""
-    return card.partition(" ")[2]
+    return unmarked(card).partition(" ")[2]
+
+
+def unmarked(card: Card) -> Card:
+    return card.removesuffix(HAZARD)
 
 
 def is_attack(card: Card) -> bool:

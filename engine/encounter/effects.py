@@ -135,6 +135,7 @@ class Source:
         self.slug = name.lower().replace("-", "_").replace(" ", "_")
         self.effects: list[Effect] = []
         self.hooks: list[Hook] = []
+        self.kinds: dict[str, PieceKind] = {}
 
     def lasting(
         self, mark: str, on: type[Q] | tuple[type[Q], ...], *, order: int = 0, needs_power: bool = False
@@ -184,6 +185,7 @@ class Alien(Source):
         setup: bool = False,
         tokens: bool = False,
         stash: str = "",
+        brig: str = "",
         never_lost: bool = False,
         not_with: str = "",
         minor: bool = False,
@@ -196,6 +198,8 @@ class Alien(Source):
         self.tokens = tokens
         self.stash = stash
         """The name of a private zone that travels with the sheet."""
+        self.brig = brig
+        """The name of the place on its sheet where it keeps other players' ships."""
         self.never_lost = never_lost
         self.not_with = not_with
         self.minor = minor or expansion
@@ -211,6 +215,10 @@ class Alien(Source):
 
     def super(self, on: On[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
         return self._effect("super", on, manner, flare(self.name))
+
+    def after_wild(self, on: On[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
+        """A free action that an earlier play of the wild flare allows, so no card is played for it."""
+        return self._effect("wild", on, {"passive": True, **manner})
 
     def super_with(self, power: Body[H], **changes: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
         """A super flare played together with a use of `power`. If only the flare is stopped, the plain use goes on."""
@@ -269,7 +277,6 @@ class Variant(Source):
         self.objection = objection
         """Why it cannot be played with those options, in words for the player; empty if it can."""
         self.settings: dict[str, Setting] = {}
-        self.kinds: dict[str, PieceKind] = {}
         self.linked = linked
         """It needs a second table, so it is no option: it holds whenever the game has a link."""
 

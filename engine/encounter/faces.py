@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, TypeAlias, Unpack
 
 from engine.core.prompts import Steps
-from engine.encounter.effects import Body, H, Hook, Manner, On, Q, Source, Variant, When, classes
+from engine.encounter.effects import Body, H, Hook, Manner, On, Q, Source, When, classes
 from engine.encounter.happenings import Happening
 from engine.encounter.piece import Berth, Piece
 from engine.encounter.places import Colour, Place
@@ -88,7 +88,7 @@ class Assault:
 
 @dataclass(eq=False)
 class PieceKind:
-    variant: Variant
+    variant: Source
     name: str
     berth: Berth = ""
     room: int | None = None

@@ -48,7 +48,7 @@ class Game(Geography):
         """The running step has been cut short, so its window closes."""
         self._clockwise = {c: self.colours[i:] + self.colours[:i] for i, c in enumerate(self.colours)}
         self._variants = [catalog.variants[name] for name in self.options.variants]
-        super().__init__(state, catalog.kinds(self.options.variants))
+        super().__init__(state, catalog.kinds(self.options.variants) | catalog.alien_kinds)
         self.reindex()
 
     def reindex(self) -> None:
@@ -88,6 +88,10 @@ class Game(Geography):
         """Whether what is happening is the doing of another player's copy of the same power."""
         use = self.uses[-1] if self.uses else None
         return use is not None and use.player != colour and use.sheet is not None and use.sheet.alien == alien
+
+    def is_resolving(self, name: str) -> bool:
+        """Whether an effect of that alien or card has led to what is happening."""
+        return any(use.effect.name == name for use in self.uses)
 
     def value(self, query: Q) -> Q:
         for tier in self.rulebook[type(query)]:
@@ -245,6 +249,10 @@ class Game(Geography):
     def foreign_colonies(self, colour: Colour) -> int:
         return self._score(colour).foreign if self.scores_adjusted else self._held_abroad(colour)
 
+    def colonies_abroad(self, colour: Colour) -> int:
+        """For comparing players: the foreign colonies, less those that count only towards victory."""
+        return self.foreign_colonies(colour) - (self._score(colour).honorary if self.scores_adjusted else 0)
+
     def _score(self, colour: Colour) -> Score:
         return self.value(Score(colour, self._held_at_home(colour), self._held_abroad(colour)))
 
@@ -262,6 +270,12 @@ class Game(Geography):
         piece = self.state.pieces.get(self.encounter.planet)
         assault = self.kinds[piece.kind].assault if piece else None
         return assault is None or assault.allies
+
+    @property
+    def target_system(self) -> Colour:
+        """Empty before the gate is aimed, and once its target has left the game."""
+        piece = self.state.pieces.get(self.encounter.planet)
+        return piece.system if piece else self.state.planets.get(self.encounter.planet, "")
 
     def station(self, colour: Colour) -> Place:
         """Where ships that join a main player or an ally in the encounter go."""

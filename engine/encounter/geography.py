@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 
 from engine.encounter.faces import PieceKind
-from engine.encounter.piece import CREW, OUTPOST, SLOT, Berth, Piece, annexes
+from engine.encounter.piece import CREW, OUTPOST, SLOT, WARP_WORLD, Berth, Piece, annexes
 from engine.encounter.places import WARP, Colour, Place, Ships, total, without
 from engine.encounter.state import State
 
@@ -31,8 +31,10 @@ class Geography(ABC):
 
     def index_planets(self) -> None:
         planets, outposts = self.state.planets, self._berths.get(OUTPOST, [])
-        self._homes = {c: [p for p, system in planets.items() if system == c] for c in self.state.players}
-        self._havens = {c: [*h, *(p for p in planets if planets[p] != c), *outposts] for c, h in self._homes.items()}
+        self.warp_worlds = [piece.planet for piece in self.pieces(WARP_WORLD)]
+        in_systems = [(p, system) for p, system in planets.items() if p not in self.warp_worlds]
+        self._homes = {c: [p for p, system in in_systems if system == c] for c in self.state.players}
+        self._havens = {c: [*h, *(p for p in planets if p not in h), *outposts] for c, h in self._homes.items()}
         self._colonies = {colour: [*havens, *self._annexes] for colour, havens in self._havens.items()}
 
     def home_planets(self, colour: Colour) -> list[Place]:
@@ -47,6 +49,13 @@ class Geography(ABC):
 
     def in_warp(self, colour: Colour) -> int:
         return self.count(colour, WARP)
+
+    def warp_ships(self, colour: Colour) -> Ships:
+        """With those on planets that lie in the warp, which are colonies as well."""
+        return {place: count for place in (WARP, *self.warp_worlds) if (count := self.count(colour, place))}
+
+    def warp_total(self, colour: Colour) -> int:
+        return total(self.warp_ships(colour))
 
     # Colonies
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from engine.core.prompts import PickCards, Steps
 from engine.encounter.cards import DECK, DISCARD, Card, Kind, Zone, aside_of, hand_of, is_encounter_card, of_kind
 from engine.encounter.game import Game
-from engine.encounter.happenings import Discarded, Drew, NewHand, Reshuffled
+from engine.encounter.happenings import Discarded, Drew, NewHand, RandomDiscard, Rebuilding, Reshuffled
 from engine.encounter.piles import move_cards, shuffle_into
 from engine.encounter.places import SIDES, Colour, Side
 from engine.encounter.windows import window
@@ -29,12 +29,14 @@ def draw_quietly(game: Game, count: int, to: Zone, why: str = "") -> Steps[list[
             cards = game.zone(DECK)[: -(count - len(drawn)) - 1 : -1]
             move_cards(game, cards, DECK, to, why=why)
             drawn += cards
-        elif game.zone(DISCARD):
-            _reshuffle(game)
-            yield from window(game, Reshuffled())
-        else:
-            _quake(game)
+            continue
+        yield from window(game, Rebuilding())
+        if not game.zone(DISCARD):
+            game.tell("quake")
+            yield from quake(game)
             break
+        _reshuffle(game)
+        yield from window(game, Reshuffled())
     return still_in(game, to, drawn)
 
 
@@ -55,9 +57,9 @@ def _reshuffle(game: Game) -> None:
     shuffle_into(game, DISCARD, DECK)
 
 
-def _quake(game: Game) -> None:
-    """No deck and no discards: every hand is shuffled up and dealt again."""
-    game.tell("quake")
+def quake(game: Game) -> Steps[None]:
+    """Every hand is shuffled up with the deck and the discards, and dealt again."""
+    yield from window(game, Rebuilding(quake=True))
     for colour in game.colours:
         move_cards(game, game.hand(colour), hand_of(colour), DISCARD, why="quake")
     _reshuffle(game)
@@ -98,6 +100,15 @@ def salvage(game: Game, colour: Colour, discarded: Discarded, cards: Sequence[Ca
     move_cards(game, cards, DISCARD, hand_of(colour))
 
 
+def intercept(game: Game, discarded: Discarded, zone: Zone) -> None:
+    """Cards that have just been discarded go to that zone instead, out of reach of anything else."""
+    cards, discarded.cards = still_in(game, DISCARD, discarded.cards), []
+    move_cards(game, cards, DISCARD, zone)
+    for side, slot in game.encounter.slots.items():
+        if slot.card in cards and game.main(side) == discarded.player:
+            slot.discarded = False
+
+
 def spent_encounter_cards(game: Game, sides: Sequence[Side] = SIDES) -> list[Card]:
     """The final encounter cards of those sides, while they lie in the discard pile."""
     slots = game.encounter.slots
@@ -124,6 +135,13 @@ def at_random(game: Game, colour: Colour, count: int) -> list[Card]:
     return game.state.shuffler.sample(game.hand(colour), count)
 
 
+def forfeited(game: Game, colour: Colour, count: int) -> Steps[list[Card]]:
+    """The cards that a player must discard at random. They are not moved."""
+    loss = RandomDiscard(colour, count)
+    yield from window(game, loss)
+    return still_in(game, hand_of(colour), loss.cards) or at_random(game, colour, count)
+
+
 def new_hand(game: Game, colour: Colour) -> Steps[None]:
     """Show the hand, discard it and draw eight, until it has an encounter card."""
     kept: list[Card] = []
@@ -137,12 +155,12 @@ def new_hand(game: Game, colour: Colour) -> Steps[None]:
             old.remove(card)
         yield from discard(game, colour, old, why="new hand")
         yield from draw(game, colour, renewal.size, why="new hand")
-        if game.holds_encounter_card(colour) or not _encounter_card_within_reach(game):
+        if game.holds_encounter_card(colour) or not encounter_card_within_reach(game):
             take_back(game, colour)
             return
 
 
-def _encounter_card_within_reach(game: Game) -> bool:
+def encounter_card_within_reach(game: Game) -> bool:
     # Without this test a player could draw for ever while the others hold every encounter card.
     return any(map(is_encounter_card, game.zone(DECK) + game.zone(DISCARD)))
 

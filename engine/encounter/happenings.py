@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from engine.encounter.cards import Card, Zone
 from engine.encounter.offers import Offer
-from engine.encounter.places import Colour, Place, Ships, Side, add, from_largest, total, without
+from engine.encounter.places import FLEETS, Colour, Place, Ships, Side, add, from_largest, total, without
 from engine.encounter.prompts import Move, moves_to
 from engine.encounter.state import Sheet
 
@@ -101,6 +101,10 @@ class Committing(Happening):
     side: Side
     limit: int = 4
     from_warp: int = 0
+    least: int = 0
+    """Above 0, it has no choice but to join, with that many if it can."""
+    later: bool = False
+    """It takes its place in the encounter now, and an effect brings its ships later."""
 
 
 class AfterLaunch(Window):
@@ -109,6 +113,10 @@ class AfterLaunch(Window):
 
 class BeforeInvitations(Window):
     """A1."""
+
+
+class Invited(Happening):
+    """A2: both main players have named their guests, and nobody has answered."""
 
 
 class Answering(Happening):
@@ -178,6 +186,13 @@ class TermsAgreed(Window):
     fails: bool = False
 
 
+class Granting(Happening):
+    """`player` is about to let its opponent settle on `planet`, as a term of their deal."""
+
+    player: Colour
+    planet: Place
+
+
 class DealMade(Happening):
     """The cards and colonies of `offer` have changed hands; its extra terms are due."""
 
@@ -194,8 +209,21 @@ class OutcomeKnown(Window):
     """R1."""
 
 
+class Defeat(Happening):
+    """R2: `player` is about to lose `ships`, which are its ships on the losing side."""
+
+    player: Colour
+    ships: Ships
+
+
 class Penalties(Happening):
     """R3."""
+
+
+class Landing(Happening):
+    """R4: the gate's ships are about to land. Those of a player in `instead` go to that planet, or home for ""."""
+
+    instead: dict[Colour, Place] = {}
 
 
 class BeforePayouts(Window):
@@ -229,6 +257,10 @@ class CardsDiscarded(Window):
 
 class WrapUp(Window):
     """R8."""
+
+
+class PhaseEnded(Happening):
+    """The next step is in another phase, or is the victory check."""
 
 
 class Scoring(Happening):
@@ -293,6 +325,11 @@ class ShipLoss(Happening):
             for place, count in ships.items():
                 add(self.going_home, place, count)
 
+    def spare(self, ships: Ships) -> None:
+        """Those on a planet or a piece stay where they are, and those in a fleet go home."""
+        self.divert({place: count for place, count in ships.items() if place in FLEETS.values()})
+        self.ships = without(self.ships, {place: n for place, n in ships.items() if place not in FLEETS.values()})
+
     @property
     def count(self) -> int:
         return total(self.ships)
@@ -312,6 +349,13 @@ class ShipsLost(Happening):
 class Retrieved(Happening):
     player: Colour
     count: int
+
+
+class ColonyLost(Happening):
+    """`player`'s last ship has left `planet`, for whatever reason."""
+
+    player: Colour
+    planet: Place
 
 
 class ColoniesFounded(Happening):
@@ -359,12 +403,26 @@ class Discarded(Happening):
     cards: list[Card]
 
 
+class RandomDiscard(Happening):
+    """`player` is about to discard `count` cards at random, unless `cards` is set."""
+
+    player: Colour
+    count: int
+    cards: list[Card] = []
+
+
 class NewHand(Happening):
     """`player` is about to discard its hand, less `keeps`, and draw `size` cards."""
 
     player: Colour
     keeps: list[Card] = []
     size: int = 8
+
+
+class Rebuilding(Happening):
+    """A new deck is about to be made of the discards, and in a `quake` of the hands too."""
+
+    quake: bool = False
 
 
 class Reshuffled(Happening):

@@ -9,14 +9,14 @@ import msgspec
 from msgspec.msgpack import encode
 
 from engine.core.prompts import Prompt
-from engine.encounter.cards import HIDDEN, PLAYED, Zone, cosmic_deck, destiny_deck, of_kind, watchers
+from engine.encounter.cards import HIDDEN, PLAYED, Zone, cosmic_deck, destiny_deck, of_kind, unmarked, watchers
 from engine.encounter.chronicle import views_of
 from engine.encounter.events import CARDS, PIECE, PLANET, SHIPS, Event
 from engine.encounter.match import Match
 from engine.encounter.offers import Negotiate
 from engine.encounter.phases.suspension import is_suspended
 from engine.encounter.piece import Piece
-from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, total
+from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, on_sheet, total
 from engine.encounter.prompts import Act
 from engine.encounter.queries import Layout
 from engine.encounter.view import View
@@ -101,6 +101,9 @@ class Checker:
     def _check_ships(self) -> None:
         state = self._match.state
         places = self._places.union(state.planets, (piece.id for piece in state.pieces.values() if piece.berth))
+        for alien, holders in self._match.game.holders.items():
+            if brig := self._match.game.catalog.aliens[alien].brig:
+                places.update(on_sheet(holder, brig) for holder, _ in holders)
         for colour, ships in state.ships.items():
             if total(ships) != self._ships[colour] or min(ships.values()) < 1 or not places.issuperset(ships):
                 raise BrokenInvariant(f"{colour} has {total(ships)} ships, of {self._ships[colour]}: {ships}")
@@ -123,7 +126,7 @@ class Checker:
             _require(min(counters.values(), default=0) >= 0, f"{colour} is in debt: {counters}")
 
     def _check_cards(self) -> None:
-        held = sorted(chain.from_iterable(self._match.state.cards.values()))
+        held = sorted(map(unmarked, chain.from_iterable(self._match.state.cards.values())))
         if not self._flares_dealt and (flares := of_kind(held, "flare")):
             self._cards, self._flares_dealt = sorted(self._cards + flares), True
         if held != self._cards:

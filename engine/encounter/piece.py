@@ -19,6 +19,9 @@ SLOT: Berth = "slot"
 CREW: Berth = "crew"
 """They are in no colony, and are lost only by a player who has no others to lose."""
 
+WARP_WORLD = "warp world"
+"""The kind of piece that marks a planet as lying in the warp, out of its system."""
+
 
 class Piece(Struct, frozen=True, omit_defaults=True):
     """It is at a `planet` of a `system`, or loose in a `system`, or else in its `owner`'s area."""

@@ -19,6 +19,9 @@ GATE = "gate"
 GUARD = "guard"
 """Beside the target planet, where defensive allies wait."""
 REMOVED = "removed"
+REMOTES = "remotes"
+GONE = (REMOVED, REMOTES)
+"""How the names end of the places whose ships are out of the game."""
 FLEETS: dict[Side, Place] = {OFFENSE: GATE, DEFENSE: GUARD}
 FROZEN: dict[Place, Place] = {GATE: "frozen gate", GUARD: "frozen guard"}
 """Where the fleets of a suspended encounter wait, out of every effect's reach."""
@@ -37,6 +40,17 @@ def set_system(planets: dict[Place, Colour], place: Place, system: Colour, first
         others = planets.copy()
         planets.clear()
         planets.update({place: system} | others if first else others | {place: system})
+
+
+def on_sheet(holder: Colour, name: str) -> Place:
+    """Where an alien keeps other players' ships."""
+    return f"{holder}'s {name}"
+
+
+def keeper_of(place: Place) -> Colour:
+    """Empty for a place that is on nobody's sheet."""
+    holder, on_a_sheet, _ = place.partition("'s ")
+    return holder if on_a_sheet else ""
 
 
 def other_side(side: Side) -> Side:

@@ -100,6 +100,8 @@ class Score(Query):
     foreign: int
     keeps_power: bool = False
     """However few the home colonies."""
+    honorary: int = 0
+    """How many of `foreign` count towards victory and nothing else."""
 
 
 class Layout(Query):

@@ -22,6 +22,11 @@ class Catalog:
         return {name: kind for variant in variants for name, kind in self.variants[variant].kinds.items()}
 
     @cached_property
+    def alien_kinds(self) -> dict[str, PieceKind]:
+        """The pieces that aliens put on the table, which may turn up in any game."""
+        return {name: kind for alien in self.aliens.values() for name, kind in alien.kinds.items()}
+
+    @cached_property
     def faces(self) -> dict[str, Face]:
         """By key, such as "moon:Hulk Out"."""
         kinds = [kind for variant in self.variants.values() for kind in variant.kinds.values()]

@@ -1,13 +1,15 @@
 """Alien sheets entering the game, changing hands and leaving it."""
 
 from engine.core.prompts import Steps
-from engine.encounter.cards import private_zone
+from engine.encounter.cards import DISCARD, hand_of, private_zone
 from engine.encounter.game import Game
 from engine.encounter.hands import discard
 from engine.encounter.happenings import SheetLeaving
 from engine.encounter.piles import move_cards
-from engine.encounter.places import Colour
+from engine.encounter.places import WARP, Colour, on_sheet
+from engine.encounter.prompts import Move
 from engine.encounter.queries import Query
+from engine.encounter.ships import shift
 from engine.encounter.state import Sheet
 from engine.encounter.windows import window
 
@@ -66,7 +68,7 @@ def discard_sheet(game: Game, colour: Colour, sheet: Sheet) -> Steps[None]:
     sheets = game.state.players[colour].sheets
     for granted in [other for other in sheets if other.granted_by == sheet.alien]:
         yield from discard_sheet(game, colour, granted)
-    yield from window(game, SheetLeaving(colour, sheet))
+    yield from see_off(game, colour, sheet)
     sheets[:] = [other for other in sheets if other is not sheet]
     if sheet.alien not in game.state.unused_aliens + game.state.discarded_aliens:
         game.state.discarded_aliens.append(sheet.alien)
@@ -78,6 +80,12 @@ def discard_sheet(game: Game, colour: Colour, sheet: Sheet) -> Steps[None]:
         yield from discard(game, colour, game.zone(zone), source=zone)
 
 
+def see_off(game: Game, colour: Colour, sheet: Sheet) -> Steps[None]:
+    """Whatever a sheet leaves behind at this table is cleared away."""
+    yield from window(game, SheetLeaving(colour, sheet))
+    _move_captives(game, colour, sheet, "")
+
+
 def pass_sheets(game: Game, giver: Colour, sheets: list[Sheet], taker: Colour) -> None:
     """Hand sheets over with their tokens and cards."""
     players = game.state.players
@@ -86,12 +94,31 @@ def pass_sheets(game: Game, giver: Colour, sheets: list[Sheet], taker: Colour) -
     players[taker].sheets += sheets
     game.reindex()
     for sheet in sheets:
+        _move_captives(game, giver, sheet, taker)
         if stash := game.catalog.aliens[sheet.alien].stash:
             move_cards(
                 game, game.zone(private_zone(giver, stash)), private_zone(giver, stash), private_zone(taker, stash)
             )
         if not sheet.face_down:
             game.tell("alien", taker, text=sheet.alien)
+
+
+def _move_captives(game: Game, holder: Colour, sheet: Sheet, taker: Colour) -> None:
+    """With no taker, to the warp."""
+    if brig := game.catalog.aliens[sheet.alien].brig:
+        for colour, count in game.at(on_sheet(holder, brig)).items():
+            shift(game, colour, [Move(on_sheet(holder, brig), on_sheet(taker, brig) if taker else WARP, count)])
+
+
+def hand_over_flare(game: Game) -> None:
+    """The flare that is resolving goes to the player with its alien, or else to the discards."""
+    holder = game.holder(game.using.effect.name)
+    game.using.card_goes_to = hand_of(holder) if holder else DISCARD
+
+
+def tokens_on(game: Game, colour: Colour, alien: str) -> int:
+    sheet = game.sheet(colour, alien)
+    return sheet.tokens if sheet else 0
 
 
 def add_tokens(game: Game, colour: Colour, alien: str, count: int) -> None:

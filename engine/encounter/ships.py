@@ -6,10 +6,12 @@ from functools import partial
 from engine.core.prompts import Steps
 from engine.encounter.events import SHIPS
 from engine.encounter.game import Game
-from engine.encounter.happenings import Boarded, ColoniesFounded, Retrieved, ShipLoss, ShipsLost, Vacated
+from engine.encounter.happenings import Boarded, ColoniesFounded, ColonyLost, Retrieved, ShipLoss, ShipsLost, Vacated
 from engine.encounter.pieces import switch_powers
 from engine.encounter.places import (
+    FLEETS,
     GATE,
+    GONE,
     GUARD,
     REMOVED,
     WARP,
@@ -33,6 +35,7 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
     had_homes = game.has_homes(colour)
     reached = dict.fromkeys(game.planet_of(move.target) for move in moves)
     founded = [planet for planet in reached if planet and not game.colony(colour, planet)]
+    held = game.settled(colour) if game.rulebook[ColonyLost] else []
     aboard = [piece for piece in game.state.pieces if piece in ships]
     for move in moves:
         transfer(ships, move.source, move.target, move.count)
@@ -44,6 +47,7 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
         game.tell(SHIPS, colour, source=move.source, target=move.target, count=move.count, why=why)
     for place in founded:
         _found(game, colour, place)
+    game.aftermath += [ColonyLost(colour, planet) for planet in held if not game.colony(colour, planet)]
     switch_powers(game, {colour: had_homes})
     for piece in game.state.pieces:
         if (piece in ships) != (piece in aboard):
@@ -109,13 +113,24 @@ def send_fleet_home(game: Game, colour: Colour, place: Place, why: str = "") -> 
 
 def dismiss(game: Game, ally: Colour, why: str = "") -> Steps[None]:
     """An ally stops being one and takes its ships home."""
-    station = game.station(ally)
-    del game.encounter.allies[ally]
-    yield from send_fleet_home(game, ally, station, why)
+    encounter = game.encounter
+    for side in (encounter.allies.pop(ally, None), encounter.second_fleets.pop(ally, None)):
+        if side:
+            yield from send_fleet_home(game, ally, FLEETS[side], why)
+
+
+def above_floor(game: Game, colour: Colour) -> int:
+    """How many ships can leave the game, and still leave their owner enough to win with."""
+    ships = game.state.ships[colour]
+    return max(0, sum(count for place, count in ships.items() if not place.endswith(GONE)) - game.options.goal)
 
 
 def can_retrieve(game: Game, colour: Colour) -> bool:
-    return game.in_warp(colour) > 0 and bool(game.colonies(colour))
+    return bool(game.colonies(colour) and _retrievable(game, colour))
+
+
+def _retrievable(game: Game, colour: Colour) -> Ships:
+    return {place: n for place, n in game.warp_ships(colour).items() if game.havens(colour) != [place]}
 
 
 def retrieve(
@@ -124,8 +139,8 @@ def retrieve(
     """From the warp to colonies: `most` ships if there are that many, or down to `least` as the player likes."""
     if not most or not can_retrieve(game, colour):
         return 0
-    warp, homes = {WARP: game.in_warp(colour)}, game.havens(colour)
-    least = most if least is None else least
+    warp, homes = _retrievable(game, colour), game.havens(colour)
+    least = min(most if least is None else least, game.in_warp(colour))  # Nobody has to weaken a colony.
     fleet: Fleet = yield PickShips(colour, warp, homes, least, most, player=colour, why=prompt, about={"count": most})
     yield from move_ships(game, colour, fleet.moves, why)
     if fleet.moves:

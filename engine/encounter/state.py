@@ -93,6 +93,12 @@ class Encounter(Struct, kw_only=True, omit_defaults=True):
     allies: dict[Colour, Side] = {}
     joined: dict[Colour, Side] = {}
     """Everyone who became an ally, even if sent away since."""
+    second_fleets: dict[Colour, Side] = {}
+    """Players who are also allies of the side opposite their own. See fleets.py."""
+    second_engaged: dict[Colour, int] = {}
+    """The sizes of those fleets when the outcome was fixed."""
+    turn_of: Colour = ""
+    """Whose turn it is, if that player has lost its place as the offense."""
     slots: dict[Side, Slot] = field(default_factory=lambda: {side: Slot() for side in SIDES})
     bonuses: dict[Side, list[Line]] = {}
     marks: list[Mark] = []

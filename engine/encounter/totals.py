@@ -2,7 +2,7 @@
 
 from engine.encounter.cards import MORPH, NEGOTIATE, value_of
 from engine.encounter.game import Game
-from engine.encounter.places import DEFENSE, OFFENSE, SIDES, Side
+from engine.encounter.places import DEFENSE, FLEETS, OFFENSE, SIDES, Side
 from engine.encounter.queries import Outcome, Tally, Totals
 from engine.encounter.state import Line
 
@@ -17,6 +17,8 @@ def totals(game: Game, *, final: bool = False) -> Totals:
         )
         for side in SIDES
     }
+    for colour, side in game.encounter.second_fleets.items():
+        sides[side].allies[colour] = game.count(colour, FLEETS[side])
     return (game.decide if final else game.value)(Totals(sides))
 
 

@@ -1,7 +1,5 @@
 from engine.core.prompts import PickCards, PickOption, Steps
 from engine.encounter.cards import (
-    MORPH,
-    PLAYED,
     Card,
     aside_of,
     attack,
@@ -17,6 +15,7 @@ from engine.encounter.game import Game
 from engine.encounter.hands import discard, draw
 from engine.encounter.happenings import BeforeSelection, Drew, Reinforcing
 from engine.encounter.idle import worthwhile
+from engine.encounter.phases.reveal import replace_card
 from engine.encounter.piles import move_cards
 from engine.encounter.places import Colour
 
@@ -41,13 +40,7 @@ def pray(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
 
 def _replace(game: Game, me: Colour, card: Card) -> None:
     """The old card joins the drawn ones, to be discarded with them."""
-    side, slot, rival = game.side(me), game.slot(me), game.slot(game.opponent(me))
-    move_cards(game, [slot.card], PLAYED[side], aside_of(me), shown=slot.face_up)
-    move_cards(game, [card], aside_of(me), PLAYED[side], shown=True)
-    slot.card, slot.revealed, slot.face_up, slot.claim = card, card, True, ""
-    game.tell("chosen.replaced", me, cards=[card])
-    printed = rival.counts_as if rival.revealed == MORPH else rival.revealed
-    game.change_card(side, printed if card == MORPH else card)
+    replace_card(game, game.side(me), card, aside_of(me), aside_of(me), "chosen.replaced")
 
 
 def blessings(game: Game, me: Colour) -> list[Card]:

@@ -3,7 +3,7 @@ from engine.encounter.cards import Card, is_attack, kind_of, of_kind, value_of
 from engine.encounter.conditions import main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import at_random, choose_and_discard, discard, ensure_encounter_card
+from engine.encounter.hands import choose_and_discard, discard, ensure_encounter_card, forfeited
 from engine.encounter.happenings import BeforeSelection, StartTurn
 from engine.encounter.phases.reveal import conclude
 from engine.encounter.piles import show_cards
@@ -46,6 +46,6 @@ def rage_for_free(game: Game, me: Colour, _: StartTurn) -> Steps[None]:
 @hate.wild(BeforeSelection, when=main_player)
 def disarm(game: Game, me: Colour, _: BeforeSelection) -> Steps[None]:
     rival = game.opponent(me)
-    yield from discard(game, rival, at_random(game, rival, 1))
+    yield from discard(game, rival, (yield from forfeited(game, rival, 1)))
     if not game.holds_encounter_card(rival):
         conclude(game, game.side(me))

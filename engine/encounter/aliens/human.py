@@ -1,12 +1,13 @@
 from engine.core.prompts import Steps
 from engine.encounter.aliens.order import OutcomeOrder
-from engine.encounter.cards import DISCARD, attack, hand_of
+from engine.encounter.cards import DISCARD, attack
 from engine.encounter.conditions import main_or_ally
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import Happening, Reinforcing, Revealed, Zapped
 from engine.encounter.places import Colour
 from engine.encounter.queries import Outcome, Totals
+from engine.encounter.sheets import hand_over_flare
 from engine.encounter.state import Line, Mark
 from engine.encounter.windows import switch_off
 
@@ -40,8 +41,7 @@ def win_outright(game: Game, mark: Mark, outcome: Outcome) -> None:
 @human.wild(Reinforcing, when=lambda game, me, _: game.is_main(me) and game.holder(human.name) != game.opponent(me))
 def become_forty_two(game: Game, me: Colour, _: Reinforcing) -> None:
     game.change_card(game.side(me), attack(42))
-    holder = game.holder(human.name)
-    game.using.card_goes_to = hand_of(holder) if holder else DISCARD
+    hand_over_flare(game)
 
 
 # Both halves of the super flare wait for V4, where the player has seen everyone else's powers.

@@ -2,7 +2,7 @@ from engine.core.prompts import PickCards, PickOption, Steps
 from engine.encounter.cards import Card
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import at_random, discard, give
+from engine.encounter.hands import discard, forfeited, give
 from engine.encounter.happenings import AfterLaunch, AlliancesFormed
 from engine.encounter.phases.ending import end_early
 from engine.encounter.phases.resolution import land_gate
@@ -26,7 +26,7 @@ def _demand(game: Game, me: Colour) -> Steps[list[Card]]:
         yield PickOption(["discard down", "concede"], player=game.defense, why="mite.demand", about=about)
     ) != "concede":
         game.tell("mite.defied", game.defense, other=me)
-        return at_random(game, game.defense, count)
+        return (yield from forfeited(game, game.defense, count))
     game.tell("mite.conceded", game.defense, other=me, target=game.encounter.planet)
     yield from land_gate(game)
     end_early(game, "conceded")

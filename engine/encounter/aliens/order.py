@@ -17,16 +17,22 @@ class CardOrder(IntEnum):
 class DivertOrder(IntEnum):
     """At ShipLoss."""
 
+    IMMUNE = -30
+    CAPTURE = -20
+    SHELTER = -10
     SPIFF = 10
     ZOMBIE = 20
     OBSERVER = 30
     WILD_ZOMBIE = 40
+    STING = 50
 
 
 class TotalOrder(IntEnum):
     """At Totals: what ships are worth, then their signs, then products. Flat bonuses need no order."""
 
+    COUNT = 5
     WORTH = 10
+    FIXED = 15
     SIGN = 20
     PRODUCT = 30
 
@@ -35,6 +41,7 @@ class OutcomeOrder(IntEnum):
     """At Outcome, where a later hook overrules an earlier one."""
 
     PACIFIST = 10
+    POISON = 15
     ZAPPED_HUMAN = 20
     UPSET = 30
 

@@ -4,9 +4,9 @@ from engine.encounter.conditions import ally, every, main_player, won
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import Announced, OutcomeKnown
-from engine.encounter.places import REMOVED, Colour, total
+from engine.encounter.places import Colour
 from engine.encounter.queries import Removal
-from engine.encounter.ships import choose_and_lose
+from engine.encounter.ships import above_floor, choose_and_lose
 from engine.encounter.state import Mark
 
 void = Alien("Void", "red", minor=True)
@@ -20,9 +20,8 @@ def eradicate(game: Game, me: Colour, _: OutcomeKnown) -> None:
 
 @void.lasting(ERADICATING, Removal)
 def remove_casualties(game: Game, mark: Mark, removal: Removal) -> None:
-    if removal.casualties and game.lost(removal.player):
-        in_game = total(game.state.ships[removal.player]) - game.count(removal.player, REMOVED)
-        removal.removed = max(0, min(removal.count, in_game - game.options.goal))
+    if removal.casualties and (game.lost(removal.player) or removal.player in game.encounter.second_fleets):
+        removal.removed = min(removal.count, above_floor(game, removal.player))
 
 
 @void.super(OutcomeKnown, when=every(ally, won))

@@ -7,7 +7,7 @@ from engine.encounter.idle import worthwhile
 from engine.encounter.phases.ending import slip_in
 from engine.encounter.places import Colour
 from engine.encounter.queries import Totals
-from engine.encounter.sheets import add_tokens
+from engine.encounter.sheets import add_tokens, tokens_on
 from engine.encounter.state import Line, Mark
 
 warrior = Alien("Warrior", "green", tokens=True)
@@ -15,8 +15,7 @@ SEASONED = "warrior.seasoned"
 
 
 def _experience(game: Game, me: Colour) -> int:
-    sheet = game.sheet(me, warrior.name)
-    return sheet.tokens if sheet else 0
+    return tokens_on(game, me, warrior.name)
 
 
 @warrior.power((Revealed, Reinforcing), when=every(main_player, my_side_attacks), mandatory=True, times="encounter")

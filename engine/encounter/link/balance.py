@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import chain
 
-from engine.encounter.cards import Card
+from engine.encounter.cards import Card, unmarked
 from engine.encounter.invariants import BrokenInvariant
 from engine.encounter.places import Colour, total
 from engine.encounter.state import State
@@ -34,7 +34,7 @@ def _ships(tables: Sequence[State]) -> Counter[Colour]:
 
 
 def _cards(tables: Sequence[State]) -> Counter[Card]:
-    return Counter(chain.from_iterable(pile for state in tables for pile in state.cards.values()))
+    return Counter(map(unmarked, chain.from_iterable(pile for state in tables for pile in state.cards.values())))
 
 
 def _players(tables: Sequence[State]) -> Counter[tuple[Colour, str]]:

@@ -2,7 +2,7 @@
 
 from engine.core.prompts import PickOption, PickPlayers, Steps
 from engine.encounter.game import Game
-from engine.encounter.happenings import AlliancesFormed, Answering, BeforeInvitations, Committing
+from engine.encounter.happenings import AlliancesFormed, Answering, BeforeInvitations, Committing, Invited
 from engine.encounter.phases.launch import committable
 from engine.encounter.places import FLEETS, SIDES, Colour, Side
 from engine.encounter.prompts import Fleet, PickShips
@@ -20,37 +20,59 @@ def invite(game: Game) -> Steps[None]:
         invited = yield PickPlayers(others, 0, len(others), player=game.main(side), why="invite")
         game.encounter.invited[side] = [colour for colour in others if colour in invited]
         game.tell("invite" if invited else "invite nobody", game.main(side), players=game.encounter.invited[side])
+    yield from window(game, Invited())
 
 
 def answer_invitations(game: Game) -> Steps[None]:
     for colour in game.non_main():
-        if not game.colonies(colour) or not game.allies_allowed:
+        if game.is_ally(colour) or not game.colonies(colour) or not game.allies_allowed:
             continue
         answering = Answering(colour, [side for side in SIDES if colour in game.encounter.invited[side]])
         yield from window(game, answering)
+        if game.is_ally(colour):
+            continue
         side = answering.joins or (yield PickOption(list(answering.sides), optional=True, player=colour, why="ally"))
         if side:
-            yield from _commit(game, colour, side)
+            yield from commit(game, colour, side)
         if answering.sides and not game.is_ally(colour):
             game.tell("stay out", colour)
 
 
-def _commit(game: Game, colour: Colour, side: Side) -> Steps[None]:
-    committing = Committing(colour, side)
+def commit(game: Game, colour: Colour, side: Side, least: int = 0) -> Steps[None]:
+    """With `least`, the player cannot back out, and sends that many ships or as many as it may."""
+    committing = Committing(colour, side, least=least)
     yield from window(game, committing)
+    if committing.later:
+        _enlist(game, colour, side, 0)
+        return
     ships = committable(game, committing)
     # Optional, so that picking a side can be taken back until the ships are confirmed.
     fleet: Fleet = yield PickShips(
-        colour, ships, [FLEETS[side]], 1, committing.limit, optional=True, player=colour, why=f"ally {side}"
+        colour,
+        ships,
+        [FLEETS[side]],
+        committing.least or 1,
+        committing.limit,
+        optional=not committing.least,
+        player=colour,
+        why=f"ally {side}",
     )
     yield from join(game, colour, side, fleet)
 
 
 def join(game: Game, colour: Colour, side: Side, fleet: Fleet) -> Steps[None]:
     if fleet.moves:
-        game.encounter.allies[colour] = game.encounter.joined[colour] = side
-        game.tell("join", colour, text=side, count=fleet.size)
+        _enlist(game, colour, side, fleet.size)
         yield from move_ships(game, colour, fleet.moves, "ally")
+
+
+def _enlist(game: Game, colour: Colour, side: Side, ships: int) -> None:
+    encounter = game.encounter
+    if game.side_of(colour) in (None, side):
+        encounter.allies[colour] = encounter.joined[colour] = side
+    else:
+        encounter.second_fleets[colour] = side
+    game.tell("join" if ships else "join later", colour, text=side, count=ships)
 
 
 def alliances_formed(game: Game) -> Steps[None]:

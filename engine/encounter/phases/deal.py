@@ -2,9 +2,10 @@
 
 from engine.core.prompts import FirstOf, PickCards, Prompt, Steps, Together
 from engine.encounter.cards import Card, of_kind
+from engine.encounter.fleets import every_ally
 from engine.encounter.game import Game
 from engine.encounter.hands import give
-from engine.encounter.happenings import DealFailing, DealMade, TermsAgreed
+from engine.encounter.happenings import DealFailing, DealMade, Granting, TermsAgreed
 from engine.encounter.offers import (
     ANY_CARD,
     BY_KIND,
@@ -29,9 +30,8 @@ FAILED_DEAL_LOSS = 3
 
 
 def dismiss_allies(game: Game) -> Steps[None]:
-    for colour in game.priority():
-        if game.is_ally(colour):
-            yield from dismiss(game, colour, "dismissed")
+    for colour in every_ally(game):
+        yield from dismiss(game, colour, "dismissed")
 
 
 def deal(game: Game) -> Steps[None]:
@@ -126,6 +126,9 @@ def _carry_out(game: Game, offer: Offer) -> Steps[None]:
     cards = {}
     for giver in givers:
         cards[giver] = yield from _pick_promised(game, giver, offer[giver].cards)
+    for giver in givers:
+        if offer[giver].colony:
+            yield from window(game, Granting(giver, offer[giver].colony))
     landings: list[Prompt] = []
     for giver in givers:
         if colony := offer[giver].colony:

@@ -60,16 +60,16 @@ def _named_by(game: Game, card: Card) -> Colour:
     # `max` keeps the first of equals, which is the nearest clockwise.
     others = game.others(game.offense)
     if card == cards.MOST_COLONIES:
-        return max(others, key=game.foreign_colonies)
+        return max(others, key=game.colonies_abroad)
     if card == cards.MOST_CARDS:
         return max(others, key=lambda colour: len(game.hand(colour)))
     if card == cards.FEWEST_IN_WARP:
-        return min(others, key=game.in_warp)
+        return min(others, key=game.warp_total)
     return "" if card == cards.WILD else cards.subject_of(card)
 
 
 def set_defense(game: Game, defense: Colour, aims: list[Place]) -> None:
-    game.encounter.defense, game.encounter.aims = defense, aims[:]
+    game.encounter.defense, game.encounter.aims = defense, [aim for aim in aims if aim not in game.warp_worlds]
     game.tell("defense", defense, other=game.offense)
 
 

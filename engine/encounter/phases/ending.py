@@ -21,6 +21,7 @@ def call_off(game: Game) -> Steps[None]:
         game.encounter.slots[side] = Slot()
         move_cards(game, game.zone(PLAYED[side]), PLAYED[side], hand_of(game.main(side)), shown=shown, why="taken back")
     game.encounter.allies.clear()
+    game.encounter.second_fleets.clear()
     for colour in game.priority():
         for place in (GATE, GUARD):
             yield from send_fleet_home(game, colour, place, "home")
@@ -76,6 +77,11 @@ def slip_in(game: Game, offense: Colour, defense: Colour) -> None:
     stack(game, Encounter(offense=offense, step=str(Step.START_ENCOUNTER), extra=True, defense=defense, aims=aims))
 
 
+def extra_encounter(game: Game, offense: Colour) -> None:
+    """The same from Regroup, with a destiny card of its own."""
+    stack(game, Encounter(offense=offense, step=str(Step.START_ENCOUNTER), extra=True))
+
+
 def stack(game: Game, extra: Encounter) -> None:
     for sheet in _sheets(game):
         sheet.still_zapped = sheet.zapped
@@ -86,7 +92,7 @@ def stack(game: Game, extra: Encounter) -> None:
 def continue_or_pass(game: Game) -> Steps[None]:
     ended, me = game.encounter, game.offense
     ending = TurnEnding()
-    if not ended.extra and ended.result != "aborted":
+    if not ended.extra and not ended.turn_of and ended.result != "aborted":
         earned = ended.number == 1 and ended.successful
         if earned and game.holds_encounter_card(me):
             choice = yield PickOption(["another encounter", "end turn"], player=me, why="second encounter")
@@ -103,7 +109,7 @@ def continue_or_pass(game: Game) -> Steps[None]:
             sheet.zapped = sheet.still_zapped or sheet.alien in game.state.encounters[-1].zapped
             sheet.still_zapped = False
     else:
-        _begin(game, Encounter(offense=game.clockwise(me)[1], step=str(Step.START_TURN)))
+        _begin(game, Encounter(offense=game.clockwise(ended.turn_of or me)[1], step=str(Step.START_TURN)))
 
 
 def _begin(game: Game, encounter: Encounter) -> None:

@@ -52,7 +52,7 @@ def recolonise(game: Game) -> Steps[None]:
 
 
 def committable(game: Game, committing: Committing) -> Ships:
-    ships = game.colonies(committing.player)
+    ships = game.unengaged(committing.player)
     if from_warp := min(committing.from_warp, game.in_warp(committing.player)):
         ships[WARP] = from_warp
     return ships
@@ -64,8 +64,14 @@ def _load_gate(game: Game, committing: Committing, aiming: Aiming) -> Steps[bool
     if not aboard and not ships:
         yield from abort(game, "no ships")
         return False
-    room, why = 0 if aiming.loaded else max(0, committing.limit - aboard), aiming.prompt
-    fleet: Fleet = yield PickShips(me, ships, [GATE], 0 if aboard else 1, room, aims=encounter.aims, player=me, why=why)
+    room = 0 if aiming.loaded or committing.later else max(0, committing.limit - aboard)
+    about: dict[str, str | int] = {"later": 1} if committing.later else {}
+    fleet: Fleet = yield PickShips(
+        me, ships, [GATE], 0 if aboard else 1, room, aims=encounter.aims, player=me, why=aiming.prompt, about=about
+    )
+    if not (aboard or fleet.moves or committing.later):
+        yield from abort(game, "no ships")  # None that it picked could move.
+        return False
     encounter.planet = fleet.aim
     game.tell("aim", me, target=fleet.aim)
     yield from move_ships(game, me, fleet.moves, "launch")

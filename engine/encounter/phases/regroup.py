@@ -39,5 +39,5 @@ def regroup(game: Game) -> Steps[None]:
         yield from window(game, Retrieved(player, count))
     else:
         yield from retrieve(game, player, count, least=1, prompt="regroup", why="regroup")
-    if game.encounter.extra:
+    if game.encounter.extra and game.defense:
         game.skip_to(Step.AFTER_DESTINY)

@@ -2,14 +2,17 @@
 
 from engine.core.prompts import PickCards, Steps
 from engine.encounter.cards import NEGOTIATE, PLAYED, is_attack
+from engine.encounter.fleets import counted, helpers, ships_with
 from engine.encounter.game import Game
-from engine.encounter.hands import at_random, discard, draw, give, take_back
+from engine.encounter.hands import at_random, discard, give, take_back
 from engine.encounter.happenings import (
     BeforePayouts,
     CardsDiscarded,
     Collected,
     Compensation,
+    Defeat,
     Discarding,
+    Landing,
     OutcomeKnown,
     Penalties,
 )
@@ -17,7 +20,8 @@ from engine.encounter.piles import show_cards
 from engine.encounter.places import DEFENSE, GATE, GUARD, OFFENSE, SIDES, Colour
 from engine.encounter.prompts import Move
 from engine.encounter.queries import Payout
-from engine.encounter.ships import lose, retrieve, send_fleet_home, shift
+from engine.encounter.rewards import RewardsDue, pay_rewards
+from engine.encounter.ships import lose, send_fleet_home, shift
 from engine.encounter.targets import board
 from engine.encounter.windows import settle, window
 
@@ -28,9 +32,13 @@ def outcome_known(game: Game) -> Steps[None]:
 
 def casualties(game: Game) -> Steps[None]:
     for colour in game.priority():
-        if game.lost(colour) and (ships := game.engaged_ships(colour)):
-            lost = yield from lose(game, colour, ships, "defeat", casualties=True)
-            game.encounter.casualties[colour] = lost.warped
+        for side in SIDES:
+            if game.encounter.winner != side and (ships := ships_with(game, colour, side)):
+                defeat = Defeat(colour, ships)
+                yield from window(game, defeat)
+                lost = yield from lose(game, colour, defeat.ships, "defeat", casualties=True)
+                if side == game.side_of(colour):
+                    game.encounter.casualties[colour] = lost.warped
 
 
 def penalties(game: Game) -> Steps[None]:
@@ -40,19 +48,21 @@ def penalties(game: Game) -> Steps[None]:
 def land(game: Game) -> Steps[None]:
     if game.encounter.winner == OFFENSE:
         yield from land_gate(game)
-    for colour in game.at(GUARD):
-        yield from send_fleet_home(game, colour, GUARD, "home")
+    for place in (GATE, GUARD):
+        for colour in game.at(place):
+            yield from send_fleet_home(game, colour, place, "home")
 
 
 def land_gate(game: Game) -> Steps[None]:
     """Whoever finds no room, or a target that has gone, goes home."""
-    target = game.encounter.planet
+    target, landing = game.encounter.planet, Landing()
+    yield from window(game, landing)
     if game.at_planet:
         for colour, count in game.at(GATE).items():
-            shift(game, colour, [Move(GATE, target, count)], "land")
+            if planet := landing.instead.get(colour, target):
+                shift(game, colour, [Move(GATE, planet, count)], "land")
         yield from settle(game)
-        return
-    if target in game.state.pieces:
+    elif target in game.state.pieces:
         yield from board(game, target)
     for colour in game.at(GATE):
         yield from send_fleet_home(game, colour, GATE, "home")
@@ -63,9 +73,10 @@ def payouts(game: Game) -> Steps[None]:
     for colour in (game.offense, game.defense):
         if game.lost(colour) and game.card_of(colour) == NEGOTIATE and is_attack(game.card_of(game.opponent(colour))):
             yield from _compensate(game, colour)
-    if game.encounter.winner == DEFENSE:
-        for ally in game.allies(DEFENSE):
-            yield from reward(game, ally, game.decide(Payout(ally, game.encounter.engaged[ally])).count)
+    rewards = RewardsDue(for_outcome=True)
+    for ally in helpers(game, DEFENSE) if game.encounter.winner == DEFENSE else ():
+        rewards.earn(game, ally, counted(game, ally, DEFENSE))
+    yield from pay_rewards(game, rewards)
 
 
 def _compensate(game: Game, colour: Colour) -> Steps[None]:
@@ -74,6 +85,7 @@ def _compensate(game: Game, colour: Colour) -> Steps[None]:
         return
     claim = Compensation(colour, game.opponent(colour), due)
     yield from window(game, claim)
+    colour = claim.player
     if claim.picker and claim.count:
         hand = game.hand(claim.payer)[:]
         if claim.picker != claim.payer:
@@ -87,13 +99,6 @@ def _compensate(game: Game, colour: Colour) -> Steps[None]:
     for player in game.others(colour):
         take_back(game, player)
     yield from window(game, Collected(colour, claim.payer, cards))
-
-
-def reward(game: Game, colour: Colour, count: int) -> Steps[None]:
-    """Each reward is a ship from the warp or a card. Ships come first, so the mix is fixed before a card is seen."""
-    ships = yield from retrieve(game, colour, count, least=0, prompt="rewards", why="rewards")
-    if cards := (yield from draw(game, colour, count - ships, why="rewards")):
-        yield from window(game, Collected(colour, "", cards))
 
 
 def discard_cards(game: Game) -> Steps[None]:

@@ -1,11 +1,12 @@
 """Reveal: the cards turn over, powers and reinforcements come in, and the outcome is fixed."""
 
 from engine.core.prompts import Steps
-from engine.encounter.cards import MORPH
+from engine.encounter.cards import MORPH, PLAYED, Card, Zone
 from engine.encounter.game import Game
 from engine.encounter.happenings import CardValues, Flipping, Reinforcing, Revealed
 from engine.encounter.phases.steps import Step
-from engine.encounter.places import SIDES, Side, other_side
+from engine.encounter.piles import move_cards
+from engine.encounter.places import FLEETS, SIDES, Side, other_side
 from engine.encounter.state import Result
 from engine.encounter.totals import itemised, outcome, totals
 from engine.encounter.windows import window
@@ -34,6 +35,17 @@ def turn_over(game: Game, side: Side) -> None:
     game.tell("face up", game.main(side), cards=[slot.card])
 
 
+def replace_card(game: Game, side: Side, card: Card, source: Zone, old_to: Zone, kind: str) -> None:
+    """Put another card in the place of a revealed one, and report it as an event of that kind."""
+    slot, rival = game.encounter.slots[side], game.encounter.slots[other_side(side)]
+    move_cards(game, [slot.card], PLAYED[side], old_to, shown=slot.face_up)
+    move_cards(game, [card], source, PLAYED[side], shown=True)
+    slot.card, slot.revealed, slot.face_up, slot.claim = card, card, True, ""
+    game.tell(kind, game.using.player, other=game.main(side), cards=[card])
+    printed = rival.counts_as if rival.revealed == MORPH else rival.revealed
+    game.change_card(side, printed if card == MORPH else card)
+
+
 def reinforce(game: Game) -> Steps[None]:
     yield from window(game, Reinforcing())
     encounter, decided = game.encounter, outcome(game)
@@ -41,14 +53,21 @@ def reinforce(game: Game) -> Steps[None]:
         encounter.totals = itemised(game, totals(game, final=True))
     encounter.by_totals = decided.by_totals
     if decided.result == "deal":
-        count_engaged(game)
-        game.tell("must deal", game.offense, other=game.defense)
+        must_deal(game)
     else:
         conclude(game, decided.result)
 
 
+def must_deal(game: Game) -> None:
+    """As after two negotiates. An effect may do this before any card is played."""
+    count_engaged(game)
+    game.tell("must deal", game.offense, other=game.defense)
+    game.skip_to(Step.DISMISS_ALLIES)
+
+
 def count_engaged(game: Game) -> None:
     game.encounter.engaged = {colour: game.engaged(colour) for colour in game.priority() if game.side_of(colour)}
+    game.encounter.second_engaged = {c: game.count(c, FLEETS[side]) for c, side in game.encounter.second_fleets.items()}
 
 
 def conclude(game: Game, result: Result) -> None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from engine.core.prompts import Steps
 from engine.encounter.game import Game
-from engine.encounter.happenings import SafePoint
+from engine.encounter.happenings import PhaseEnded, SafePoint
 from engine.encounter.phases import (
     alliance,
     deal,
@@ -20,6 +20,8 @@ from engine.encounter.phases import (
     suspension,
 )
 from engine.encounter.phases.steps import Step
+from engine.encounter.picking import ShipsPicked, vetted
+from engine.encounter.state import Encounter
 from engine.encounter.windows import settle, window
 
 PHASES = ("regroup", "destiny", "launch", "alliance", "planning", "reveal", "resolution")
@@ -70,8 +72,15 @@ def play(game: Game, before_step: Callable[[], bool]) -> Steps[None]:
             yield from window(game, SafePoint())
         if not game.interrupted:
             encounter.next_step = _FOLLOWS.get(encounter.step, "")
-            yield from run(game)
+            yield from vetted(game, run(game)) if game.rulebook[ShipsPicked] else run(game)
         if game.aftermath:
             yield from settle(game)
+        if game.rulebook[PhaseEnded] and _ends_phase(encounter):
+            yield from window(game, PhaseEnded())
         encounter.step = str(encounter.next_step)
         game.encounter = game.state.encounters[-1]
+
+
+def _ends_phase(encounter: Encounter) -> bool:
+    following = encounter.next_step
+    return following == Step.VICTORY or (bool(following) and _STEPS[following][0] != encounter.phase)

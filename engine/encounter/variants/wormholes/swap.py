@@ -5,14 +5,12 @@ from copy import deepcopy
 from engine.core.prompts import Steps
 from engine.encounter.cards import Card, Zone, of_kind, private_zone, subject_of, watchers
 from engine.encounter.game import Game
-from engine.encounter.happenings import SheetLeaving
 from engine.encounter.loans import end_loan, parties
 from engine.encounter.piles import move_cards
 from engine.encounter.places import ELSEWHERE, Colour
-from engine.encounter.sheets import add_sheet
+from engine.encounter.sheets import add_sheet, see_off
 from engine.encounter.state import Player
 from engine.encounter.variants.wormholes.variant import Traveller
-from engine.encounter.windows import window
 
 SEAT_CHANGED = "wormholes.seat changed"
 """`player`'s seat is empty. What the seat saw up to here is for the one who left; the rest is for the newcomer."""
@@ -40,7 +38,7 @@ def swap(game: Game, newcomer: Traveller) -> Steps[None]:
     _lapse(game, colour, [sheet.alien for sheet in left.sheets])
     game.tell(SEAT_CHANGED, colour)
     for sheet in left.sheets:
-        yield from window(game, SheetLeaving(colour, sheet))
+        yield from see_off(game, colour, sheet)
     for name, pile in newcomer.cards.items():
         flares = dict.fromkeys(map(subject_of, of_kind(pile, "flare")))
         state.aliens_met += [alien for alien in flares if alien not in state.aliens_met]

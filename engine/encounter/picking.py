@@ -1,0 +1,54 @@
+"""Letting effects hold back ships that a player has picked, whichever rule it was that asked for them."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from engine.core.prompts import Prompt, Steps, Together
+from engine.encounter.game import Game
+from engine.encounter.happenings import Happening
+from engine.encounter.places import Colour, Place, Ships, without
+from engine.encounter.prompts import Fleet, PickShips
+from engine.encounter.windows import window
+
+
+class ShipsPicked(Happening):
+    """`player`'s `ships` have been picked to go to `targets`. With any at a place in `held`, it picks again."""
+
+    player: Colour
+    ships: Ships
+    targets: list[Place]
+    held: list[Place] = []
+
+
+def vetted(game: Game, steps: Steps[None]) -> Steps[None]:
+    """The same steps, which hear only of picks that may be carried out."""
+    reply: Any = None
+    while True:
+        try:
+            asked = steps.send(reply)
+        except StopIteration:
+            return
+        reply = yield asked
+        if isinstance(asked, Together):
+            for prompt in asked.prompts:
+                reply[prompt.player] = yield from _vet(game, prompt, reply[prompt.player])
+        elif isinstance(asked, Prompt):
+            reply = yield from _vet(game, asked, reply)
+
+
+def _vet(game: Game, prompt: Prompt, answer: Any) -> Steps[Any]:
+    while isinstance(prompt, PickShips) and isinstance(answer, Fleet) and answer.moves:
+        owner, before = prompt.owner, dict(game.state.ships[prompt.owner])
+        picked = ShipsPicked(owner, answer.ships, prompt.targets)
+        yield from window(game, picked)
+        # Holding ships back, or a response to that, can cost the player ships and colonies.
+        now = game.state.ships[owner]
+        left = {p: min(n, now[p]) for p, n in prompt.sources.items() if p in now and p not in picked.held}
+        targets = [p for p in prompt.targets if p in now or p not in before or not game.planet_of(p)]
+        if targets == prompt.targets and not without(answer.ships, left):
+            break
+        prompt = replace(prompt, sources={p: n for p, n in left.items() if targets != [p]}, targets=targets)
+        prompt.__post_init__()
+        answer = yield prompt
+    return answer
