@@ -14,6 +14,8 @@ PARTS = {
     "planets": ("planets", "bake_systems"),
     "moons": ("planets", "bake_moons"),
     "emblems": ("emblems", "bake"),
+    "grounds": ("skirmish", "bake_grounds"),
+    "units": ("emblems.units", "bake_units"),
     "sounds": ("sounds", "bake"),
 }
 

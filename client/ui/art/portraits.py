@@ -18,8 +18,11 @@ _SILHOUETTE = (
 
 
 def bust(c: Canvas, alien: str, x: float, y: float, size: float) -> None:
-    """An alien's head and shoulders in a square, or a plain silhouette if it has no emblem."""
-    name = f"emblems/{re.sub('[^a-z0-9]+', '-', alien.lower())[:40]}.png"
+    """An alien's head and shoulders in a square, or a plain silhouette if it has no emblem.
+
+    A unit of Spectrum Cosmos is given by the name of its picture.
+    """
+    name = alien if alien.startswith("spectrum/") else f"emblems/{re.sub('[^a-z0-9]+', '-', alien.lower())[:40]}.png"
     if images.exists(name):
         c.picture(name, x, y, size)
     else:

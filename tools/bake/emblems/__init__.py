@@ -1,6 +1,6 @@
 """The aliens' portraits: busts on a transparent ground, framed for a round crop."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import numpy as np
@@ -19,7 +19,11 @@ def bake(names: Iterable[str] | None = None, folder: Path = ART / "emblems") -> 
     if unknown := [name for name in wanted if name not in RECIPES]:
         raise ValueError(f"No portrait recipe for: {', '.join(unknown)}.")
     for name in wanted:
-        bust = Bust()
-        RECIPES[name](bust)
-        picture, alpha = (np.rint(layer * LEVELS) / LEVELS for layer in render(bust))
-        save(folder / f"{name}.png", picture * per_channel(alpha > 0), alpha)
+        bake_one(RECIPES[name], folder / f"{name}.png")
+
+
+def bake_one(recipe: Callable[[Bust], None], path: Path) -> None:
+    bust = Bust()
+    recipe(bust)
+    picture, alpha = (np.rint(layer * LEVELS) / LEVELS for layer in render(bust))
+    save(path, picture * per_channel(alpha > 0), alpha)
