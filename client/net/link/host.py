@@ -27,13 +27,19 @@ from client.table.plan import GamePlan
 from engine.core.names import BadInput
 from engine.encounter.link.coordinator import SEVER_SECONDS
 from engine.encounter.link.ledger import Ledger
+from engine.encounter.link.messages import Report
 from engine.encounter.link.tables import BadLink
 from engine.encounter.places import Colour
+from engine.encounter.state import FarTable
 
 LAST_CALL_SECONDS = 5.0
 """How long two finished tables stay open for a guest who has not heard the result."""
 AT_THIS_SCREEN = b"the host's screen"
 """The key of someone who shares it. No guest's can be so short."""
+
+
+def _as_seen_afar(report: Report) -> FarTable:
+    return FarTable("finished" if report.finished else "up", report.colonies, report.markers)
 
 
 class LinkedHost(Host):
@@ -243,6 +249,7 @@ class LinkedHost(Host):
     def _status(self) -> LinkStatus:
         record, ledger, table = self.record, self.record.ledger, self.game.table if self.game else None
         request = ledger.outgoing or ledger.incoming
+        jumper = request.jumper if request else None
         up = table.link.up if table else self._link is not None
         return LinkStatus(
             up=up,
@@ -254,7 +261,9 @@ class LinkedHost(Host):
             far=dict(record.far),
             swapped=tuple(filter(ledger.is_swapped, record.home)),
             latest={j.colour: Crossing(j.colour, j.ships, j.origin == ledger.end) for j in ledger.jumps},
-            pending=request and Crossing(request.jumper.colour, request.jumper.ships, request is ledger.outgoing),
+            pending=Crossing(jumper.colour, jumper.ships, bool(ledger.outgoing)) if jumper else None,
+            home_report=_as_seen_afar(ledger.mine),
+            far_report=_as_seen_afar(ledger.theirs),
             stopped=table is not None and not up and table.needs_the_link(),
             sever_in=max(0, ceil(SEVER_SECONDS - table.link.down_for)) if table and not up else 0,
             both_over=table is not None and table.over and (ledger.theirs.finished or ledger.severed),

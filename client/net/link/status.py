@@ -5,6 +5,15 @@ from msgspec import Struct
 from client.table.connection import Sitter
 from engine.encounter.cards import Card
 from engine.encounter.places import Colour
+from engine.encounter.state import FarTable
+
+Lineups = tuple[dict[Colour, Sitter], dict[Colour, Sitter]]
+"""Who began at each of the two tables, in either order."""
+
+
+def exchange(sitters: dict[Colour, Sitter], colour: Colour, lineups: Lineups) -> None:
+    one, other = (lineup[colour] for lineup in lineups)
+    sitters[colour] = other if sitters[colour] == one else one
 
 
 class Crossing(Struct, frozen=True):
@@ -30,6 +39,9 @@ class LinkStatus(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """Each colour's last jump."""
     pending: Crossing | None = None
     """A jump that has been asked for and not made."""
+    home_report: FarTable = FarTable()
+    """The latest score and markers, which a view learns only at its table's next safe point."""
+    far_report: FarTable = FarTable()
     stopped: bool = False
     """The home table cannot go on without the link."""
     sever_in: int = 0

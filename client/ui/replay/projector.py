@@ -15,7 +15,7 @@ class Projector:
     """A Connection that opens after `start` events of a recording."""
 
     def __init__(self, recording: Recording, seat: Seat, start: int) -> None:
-        self.sitters = recording.sitters
+        self.sitters = recording.sitters_after(start)
         self.local: tuple[Colour, ...] = (seat,) if seat else ()
         self.paused = False
         self.speed = 1.0

@@ -1,19 +1,24 @@
 """A saved game as something to watch: its steps, its landmarks, and any seat's view at any moment. No pygame."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
+from client.net.link.record import TAG, LinkRecord
+from client.net.link.status import exchange
 from client.saves.journal import BadSave, damaged
-from client.saves.reader import blaming, read
+from client.saves.reader import blaming, latest, read
+from client.saves.shelf import other_half
 from client.table.connection import Sitter
 from client.wording import LogLine, Words
 from engine.encounter.events import Event
 from engine.encounter.places import COLOURS, Colour
+from engine.encounter.variants.wormholes.swap import SEAT_CHANGED
 from engine.encounter.view import EVERY_SEAT, View
 
 Seat: TypeAlias = Colour | None
@@ -48,7 +53,7 @@ def _copy(view: View) -> View:
 class Track:
     """The game through one pair of eyes. Checkpoints make any moment as quick to reach as the first."""
 
-    def __init__(self, opening: View, events: list[Event], words: Words) -> None:
+    def __init__(self, opening: View, events: list[Event], words: Words, after: Callable[[Event], None]) -> None:
         self.events = events
         self._checkpoints: list[View] = []
         self._lines: list[LogLine] = []
@@ -64,6 +69,7 @@ class Track:
                     self._lines[-1] = both
                 else:
                     self._lines.append(line)
+            after(event)
             self._log_ends.append((len(self._lines), self._lines[-1] if self._lines else None))
         self._checkpoints.append(view)
 
@@ -95,10 +101,14 @@ class Recording:
         self.key = object()
         """Names it in a cache without keeping it alive."""
         saved = read(path)
-        if any(view.encounter.link for view in saved.opening.views):
-            raise BadSave(f"{path} is a wormhole game, and watching one is not in this version")
+        with blaming(path):
+            self._link = latest(saved.data, TAG, LinkRecord, "link")
+        self.lineups = (self._link.home, self._link.far) if self._link else None
+        """Who began here and at the other table, in a wormhole game."""
+        self._other: Recording | None = None
         events = [*saved.history, *saved.recent]
         self.sitters = {seat.colour: Sitter(seat.name, seat.bot) for seat in saved.opening.seats}
+        self.sitters |= self._link.home if self._link else {}
         self.winners = next((event.encounter.winners for event in reversed(events) if event.encounter), ())
         self.seats: tuple[Seat, ...] = (EVERY_SEAT, *self.sitters, None) if self.winners else (None,)
         """The views on offer."""
@@ -110,6 +120,8 @@ class Recording:
         """The step at which each begins, and likewise `encounters`."""
         self.encounters: list[int] = []
         self.colonies: list[ColonyMark] = []
+        self.crossings: dict[Seat, list[int]] = {}
+        """The steps at which each seat's player leaves for the other table."""
         self.track(self.seats[0])
         public = self.track(None)
         with self._checking():
@@ -124,8 +136,33 @@ class Recording:
         if seat not in self._tracks:
             with self._checking():
                 seen = self._events if seat == EVERY_SEAT else [event.as_seen_by(seat) for event in self._events]
-                self._tracks[seat] = Track(self._openings[seat], seen, Words(self.sitters, seat))
+                sitters = dict(self.sitters)
+                rename = partial(self._rename, sitters)
+                self._tracks[seat] = Track(self._openings[seat], seen, Words(sitters, seat), rename)
         return self._tracks[seat]
+
+    def sitters_after(self, count: int) -> dict[Colour, Sitter]:
+        sitters = dict(self.sitters)
+        for event in self._events[:count] if self.lineups else ():
+            self._rename(sitters, event)
+        return sitters
+
+    def _rename(self, sitters: dict[Colour, Sitter], event: Event) -> None:
+        if event.kind == SEAT_CHANGED and self.lineups:
+            exchange(sitters, event.player, self.lineups)
+
+    def other_table(self) -> "Recording | None":
+        """None unless its save lies beside this one, is sound, and is of the same game."""
+        if self._link and not self._other:
+            with suppress(BadSave):
+                other = Recording(other_half(self._path))
+                if (
+                    other._link
+                    and other._link.game == self._link.partner
+                    and other.sitters.keys() == self.sitters.keys()
+                ):
+                    self._other, other._other = other, self
+        return self._other
 
     @contextmanager
     def _checking(self) -> Iterator[None]:
@@ -163,6 +200,8 @@ class Recording:
         turns, encounters = {0}, {0}
         for index, event in enumerate(public.events):
             step = bisect_right(ends, index)
+            if event.kind == SEAT_CHANGED:
+                self.crossings.setdefault(event.player, []).append(step)
             if event.kind == "encounter":
                 encounters.add(step)
                 if event.count == 1:

@@ -7,6 +7,7 @@ from client.ui.replay.projector import Projector
 from client.ui.replay.recording import Recording, Seat
 from client.ui.table.layout import Layout
 from client.ui.table.playback import Playback
+from client.ui.table.wormholes.moments import LinkedPlayback
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 _LOUDEST_SPEED = 2.0
@@ -26,6 +27,8 @@ class Reel:
         self.playing = self.last > 0
         self.speed = 1.0
         self._shown_for = 0.0
+        self._leaving = False
+        """The step on show was played up to, and takes the player whose view this is to the other table."""
         self._planets = recording.track(None).view_after(0).planets
         people = (colour for colour, sitter in recording.sitters.items() if not sitter.bot)
         self.layout = Layout(self._planets, next(people, next(iter(recording.sitters))), recording.sitters)
@@ -34,7 +37,10 @@ class Reel:
     def _thread(self) -> tuple[Projector, Playback]:
         step = self.recording.steps[self.step]
         projector = Projector(self.recording, self.seat, step.events)
-        playback = Playback(projector, self.layout, self._sound)
+        if lineups := self.recording.lineups:
+            playback: Playback = LinkedPlayback(projector, self.layout, self._sound, lineups)
+        else:
+            playback = Playback(projector, self.layout, self._sound)
         playback.logs[self.seat].lines = self.recording.track(self.seat).log_after(step.events)
         playback.dealing = step.dealing
         return projector, playback
@@ -47,7 +53,7 @@ class Reel:
         """Returns whether the still picture has changed."""
         self._shown_for += seconds * self.speed
         changed = self._animate(seconds)
-        if self.playing and self.playback.caught_up and self._shown_for >= _SHORTEST_STEP:
+        if self.playing and not self._leaving and self.playback.caught_up and self._shown_for >= _SHORTEST_STEP:
             self.playing = self.step < self.last
             self._advance()
             return True
@@ -61,6 +67,7 @@ class Reel:
     def _advance(self) -> None:
         if self.step < self.last:
             self.step, self._shown_for = self.step + 1, 0.0
+            self._leaving = self.step in self.recording.crossings.get(self.seat, ())
             self._projector.run_to(self.recording.steps[self.step].events)
             self._animate(0.0)
 
@@ -77,8 +84,33 @@ class Reel:
     def _cut(self, seat: Seat, step: int) -> None:
         tall = self.playback.logs[self.seat].tall
         self.seat, self.step, self._shown_for = seat, min(self.last, max(0, step)), 0.0
+        self._leaving = False
         self._projector, self.playback = self._thread()
         self.playback.logs[seat].tall = tall
+
+    def followed(self) -> "Reel | None":
+        """The other table's reel, at the moment when the player whose view this is has just gone there."""
+        if not (self._leaving and self.playback.caught_up):
+            return None
+        self._leaving, other = False, self.recording.other_table()
+        number = self.recording.crossings[self.seat].index(self.step)
+        arrivals = other.crossings.get(self.seat, []) if other else []
+        return self._like_this(other, arrivals[number]) if other and number < len(arrivals) else None
+
+    def across(self) -> "Reel | None":
+        """The other table's reel, as many encounters into its game."""
+        other = self.recording.other_table()
+        if other is None:
+            return None
+        played = bisect_right(self.recording.encounters, self.step)
+        return self._like_this(other, other.encounters[:played][-1])
+
+    def _like_this(self, recording: Recording, step: int) -> "Reel":
+        reel = Reel(recording, self._play_sound)
+        reel.look(self.seat if self.seat in recording.seats else recording.seats[0])
+        reel.seek(step)
+        reel.playing, reel.speed = self.playing, self.speed
+        return reel
 
     def toggle(self) -> None:
         if not self.playing and self.step == self.last:

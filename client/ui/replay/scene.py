@@ -1,6 +1,7 @@
 """The replay screen: the table screen, with a transport in place of the prompt bar and nobody to ask."""
 
 from collections.abc import Callable, Hashable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
@@ -17,6 +18,8 @@ from client.ui.table.context import Context
 from client.ui.table.dialogs import Dialogs
 from client.ui.table.picture import Picture
 from client.ui.table.scene import TableScene
+from client.ui.table.wormholes.furniture import STANDINGS, paint_far_table, paint_frozen, paint_remark
+from client.ui.table.wormholes.moments import TEAL, Surge
 from engine.core.names import BadInput
 
 if TYPE_CHECKING:
@@ -29,6 +32,18 @@ class _ReplayPicture(Picture):
     def __init__(self, scene: "ReplayScene") -> None:
         super().__init__(scene)
         self._replay = scene
+
+    def _paint_stage(self, c: Canvas, backdrop: Canvas, ctx: Context) -> None:
+        super()._paint_stage(c, backdrop, ctx)
+        scene, link = self._replay, ctx.view.encounter.link
+        if link and self.stage == "board":
+            paint_frozen(c, ctx, scene.layout, scene.playback)
+            row = paint_far_table(c, ctx, scene.layout, link.far)
+            if scene.has_both_tables:
+                watch = partial(scene.change_tables, scene.reel.across)
+                ctx.controls.button(c, "watch other", row, "Watch it", watch, region="other table", padded=True)
+            else:
+                paint_remark(c, row, *STANDINGS[link.far.status])
 
     def _paint_dock(self, c: Canvas, ctx: Context) -> None:
         scene, reel = self._replay, self._replay.reel
@@ -53,10 +68,23 @@ class ReplayScene(TableScene):
     def __init__(self, app: "App", recording: Recording, leave: Callable[[], None]) -> None:
         # The panels are given a table with nobody at it, so that they offer no seat's settings.
         super().__init__(app, Projector(recording, None, 0), None)
-        self.reel = Reel(recording, app.sounds.play)
-        self.dialogs = _ReplayDialogs(app, self.table, self.reel, leave)
-        self.scrubbing = False
+        self.scrubbing, self._leave = False, leave
+        self.has_both_tables = recording.other_table() is not None
+        self._load(Reel(recording, app.sounds.play))
+
+    def _load(self, reel: Reel) -> None:
+        self.reel, self.dialogs = reel, _ReplayDialogs(self.app, self.table, reel, self._leave)
         self._follow_reel()
+
+    def change_tables(self, other: Callable[[], Reel | None]) -> None:
+        try:
+            reel = other()
+        except BadInput:
+            self.refuse("That view is damaged in the other table's file.")
+            return
+        if reel:
+            self._load(reel)
+            self.playback.motions.append(Surge(self.layout.warp, TEAL, seconds=1.2))
 
     def _follow_reel(self) -> None:
         if self.layout is not self.reel.layout:
@@ -74,6 +102,7 @@ class ReplayScene(TableScene):
         was_moving = bool(self.playback.motions or self.playback.banner)
         if not self._held() and self.reel.update(seconds):
             self.repaint()
+        self.change_tables(self.reel.followed)
         if self.controls.update(seconds):
             self.repaint()
         self.dirty |= not self._held() and (was_moving or bool(self.playback.motions or self.playback.banner))

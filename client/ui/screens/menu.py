@@ -85,6 +85,7 @@ class MenuScene(Scene):
             *([Entry(saves, self._list_saves)] if self._saves else []),
             Entry("Host", self._host),
             Entry("Join", self._join, beside=True),
+            Entry("Wormholes", partial(self._host, second_table=True)),
             Entry("Share this screen", partial(self._lay_table, shared=True)),
             Entry("Open a position", self._pick_file, beside=True),
             Entry("Aliens", self._browse),
@@ -181,11 +182,11 @@ class MenuScene(Scene):
 
     # The network's libraries are slow to import, and a game alone has no need of them.
 
-    def _host(self) -> None:
+    def _host(self, second_table: bool = False) -> None:
         from client.ui.screens.lan.opening import host_as_before
 
         try:
-            host_as_before(self.app)
+            host_as_before(self.app, second_table)
         except BadInput as problem:
             self._show(_Refusal("A table cannot be opened", widgets.sentence(problem), self._hide))
 

@@ -78,7 +78,7 @@ class VictoryScene(Scene):
         self._paint_chart(c)
         self._paint_highlights(c)
         if self._risen == 1:
-            widgets.back_button(c, self.controls, lambda: self.app.go(MenuScene(self.app)), "Menu")
+            widgets.back_button(c, self.controls, self._to_menu, "Menu")
             if self._rematch:
                 widgets.go_on_button(c, self.controls, "Rematch", self._rematch)
             if self._save:
@@ -102,13 +102,22 @@ class VictoryScene(Scene):
     def _alien(self, colour: Colour) -> str | None:
         return next((power.alien for power in self._view.players[colour].powers if power.alien != HIDDEN), None)
 
+    def _name(self, colour: Colour) -> str:
+        return self._words.player(colour)
+
+    def _several(self) -> bool:
+        """Whether the title's verb is plural."""
+        return len(self._winners) > 1 or self._view.seat in self._winners
+
+    def _to_menu(self) -> None:
+        self.app.go(MenuScene(self.app))
+
     def _paint_title(self, c: Canvas) -> None:
         title: list[Run] = []
         for index, colour in enumerate(self._winners):
             joint = "" if index == 0 else " and " if index == len(self._winners) - 1 else ", "
-            title += [Run(joint, TEXT, "heading"), Run(self._words.player(colour), colour, "heading")]
-        several = len(self._winners) > 1 or self._view.seat in self._winners
-        title.append(Run(" win" if several else " wins" if self._winners else "Game over", TEXT, "heading"))
+            title += [Run(joint, TEXT, "heading"), Run(self._name(colour), colour, "heading")]
+        title.append(Run(" win" if self._several() else " wins" if self._winners else "Game over", TEXT, "heading"))
         chrome.glow(c, WIDTH / 2, 84, 820, INK, 0.95, 150)
         half = rich(c, title, WIDTH / 2, 66, 78, "centre", max_width=1400, shadow=True) / 2
         for side in (-1, 1):
@@ -137,17 +146,18 @@ class VictoryScene(Scene):
 
     def _paint_standings(self, c: Canvas) -> None:
         box, players = _titled(c, _STANDINGS, "Final standings"), self._view.players
-        order = sorted(players, key=lambda colour: (colour not in self._winners, -players[colour].foreign_colonies))
-        step, goal = min(88, box.height / len(order)), self._view.options.goal
+        order = sorted(players, key=lambda colour: (colour not in self._winners, -self._view.score(colour)))
+        step, goal = min(88, box.height / len(order)), self._view.goal
+        spacing = min(24, 130 / goal)
         for row, colour in enumerate(order):
-            y, colonies = box.top + (row + 0.5) * step, players[colour].foreign_colonies
+            y, colonies = box.top + (row + 0.5) * step, self._view.score(colour)
             pieces.portrait(c, self._alien(colour), colour, box.left + 30, y, 27)
             pieces.ship(c, colour, box.left + 86, y - 13, 26)
             used = text(c, self._words.name(colour), box.left + 106, y - 13, 23, colour, "heading", max_width=190)
             if colour in self._winners:
                 chrome.icon(c, "star", box.left + 122 + used, y - 14, 22, GOLD)
             text(c, self._alien(colour) or "Never revealed", box.left + 74, y + 15, 18, QUIET)
-            chrome.pips(c, colour, colonies, goal, box.right - 24 - goal * 24, y, 24)
+            chrome.pips(c, colour, colonies, goal, box.right - 24 - goal * spacing, y, spacing)
             text(c, str(colonies), box.right, y, 30, TEXT, "heading", "right")
 
     def _paint_chart(self, c: Canvas) -> None:

@@ -27,7 +27,7 @@ from client.ui.table.picture import Picture
 from client.ui.table.playback import Playback
 from client.ui.table.turns import Turns
 from client.wording import Words
-from engine.core.prompts import IllegalAnswer, PickCards, PickNumber, PickOption, PickPlace, PickPlayers
+from engine.core.prompts import IllegalAnswer, PickCards, PickNumber, PickOption, PickPlace, PickPlayers, Prompt
 from engine.encounter.cards import is_encounter_card
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
@@ -60,7 +60,7 @@ class TableScene(Scene):
         self.table, self._rematch = table, rematch
         opening = table.opening_view(None)
         self.layout = Layout(opening.planets, (*table.local, *opening.players)[0], opening.players)
-        self.playback = Playback(table, self.layout, app.sounds.play)
+        self.playback = self._new_playback()
         self.turns = Turns(table)
         self.dialogs = dialogs or Dialogs(app, table)
         self.deal = DealPanel(self._send, self.dialogs.warn)
@@ -74,6 +74,9 @@ class TableScene(Scene):
         self._asked: tuple[Colour | None, int] | None = None
         self._toast_left = 0.0
         self._shown: object = None
+
+    def _new_playback(self) -> Playback:
+        return Playback(self.table, self.layout, self.app.sounds.play)
 
     @property
     def view(self) -> View:
@@ -182,10 +185,13 @@ class TableScene(Scene):
             self.alien_choice = AlienChoice(prompt, self.words, self._send)
         elif not isinstance(prompt, Negotiate):
             asker = Asker(self.view, self.words, self._send, self.refuse, self.dialogs.warn, self.app.sounds.play)
-            self.choice = (_CHOICES[type(prompt)] if prompt.worth_asking() else NoChoice)(prompt, asker)
+            self.choice = self._choice_for(prompt, asker)
         if not question.soft and not (isinstance(prompt, Negotiate) and not prompt.my_turn):
             self.app.sounds.play("prompt")
             self.playback.glow_bar()
+
+    def _choice_for(self, prompt: Prompt, asker: Asker) -> Choice[Any]:
+        return (_CHOICES[type(prompt)] if prompt.worth_asking() else NoChoice)(prompt, asker)
 
     def _finish(self) -> None:
         if self.app.quit_at_end:

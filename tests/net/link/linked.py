@@ -20,17 +20,18 @@ from tests.net.wired import TICK, Member, Wired
 LINKS = {"A": {"port": 0}, "B": {"address": "127.0.0.1:1"}}
 
 
-def save_the_example(folder):
+def save_the_example(folder, teams=False, at_b_too=(("red", "Cy"), ("blue", "Bob")), at_a_too=(), ships=()):
     """Ann is about to draw a wormhole at A. At B, Bob is Blue, and Cy, who is Red, is about to launch."""
     states = {
-        "A": at_a(aliens={"blue": "Clone"}, hands={"blue": ["attack 20", "morph"]}),
-        "B": at_b(aliens={"blue": "Zombie"}, hands={"blue": ["attack 1"]}),
+        "A": at_a(aliens={"blue": "Clone"}, hands={"blue": ["attack 20", "morph"]}, teams=teams),
+        "B": at_b(aliens={"blue": "Zombie"}, hands={"blue": ["attack 1"]}, teams=teams, ships=ships),
     }
     bots = {colour: Sitter(colour.title(), "casual") for colour in Options().colours}
-    sitters = {"A": bots | {"blue": Sitter("Ann")}, "B": bots | {"red": Sitter("Cy"), "blue": Sitter("Bob")}}
+    people = {"A": (("blue", "Ann"), *at_a_too), "B": at_b_too}
+    sitters = {end: bots | {colour: Sitter(name) for colour, name in people[end]} for end in "AB"}
     for end, other in ("AB", "BA"):
         record = LinkRecord(
-            ledger=Ledger(end=end), game=end, partner=other, teams=False, home=sitters[end], far=sitters[other]
+            ledger=Ledger(end=end), game=end, partner=other, teams=teams, home=sitters[end], far=sitters[other]
         )
         plan = linked_plan(GamePlan(Options(), 1, sitters[end], position=states[end]), record)
         LinkedTable(plan, folder / end, record=record).close()

@@ -34,7 +34,7 @@ def test_the_keyboard_reaches_every_entry(user):
 
 def test_the_focus_comes_back_to_the_entry_that_was_opened(user):
     menu = user.menu()
-    user.press("down", "down", "down", "down", "return", "tab", "escape")
+    user.press("down", "down", "down", "down", "down", "return", "tab", "escape")
     assert menu.overlay is not None
     user.press("escape")
     assert (menu.overlay, menu.controls.focused) == (None, "Aliens")

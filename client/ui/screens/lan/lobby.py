@@ -8,12 +8,14 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from client.net.api import Member, TableRules
+from client.net.hosting import HostedRoom
 from client.settings import LONGEST_NAME
 from client.ui.art.canvas import Canvas
 from client.ui.controls import ENTER
 from client.ui.scene import Scene
 from client.ui.screens import dialog, widgets
 from client.ui.screens.alien_browser import BanList
+from client.ui.screens.lan.link.tab import LinkTab
 from client.ui.screens.lan.lobby_panel import paint_company
 from client.ui.screens.lan.lobby_seats import LobbySeats
 from client.ui.screens.lan.opening import USUAL_NAMES, as_choices, to_remember
@@ -24,8 +26,9 @@ from client.ui.table.chat import Chat
 from client.ui.table.log import LogLines
 from client.ui.table.scene import DOUBLE_CLICK_SECONDS
 from engine.core.names import BadInput
+from engine.encounter.variants.wormholes.variant import TEAM_GOAL
 
-_TABS = {"table": "Table and chat", "rules": "Variants and aliens"}
+_TABS = {"table": "Table and chat", "rules": "Variants and aliens", "link": "Wormholes"}
 _NOTICE_SECONDS = 5.0
 
 
@@ -33,7 +36,8 @@ class LobbyScene(Scene):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit.app)
         self.visit, self.room = visit, visit.room
-        self.tab = "table"
+        self.tab = "link" if visit.lobby.link and visit.host else "table"
+        self.link = LinkTab(visit, self._move_to)
         self.chat = Chat(self.room, visit.app.sounds.play, LogLines(size=20))
         self.notice = ""
         self.rules = visit.lobby.rules
@@ -70,7 +74,11 @@ class LobbyScene(Scene):
             return self._bans.handle(event)
         if self._warning or self.failure:
             return False
-        used = self._seats.handle(event) or self.chat.handle(event, self.app.canvas, self.controls)
+        used = (
+            self.link.handle(event)
+            or self._seats.handle(event)
+            or self.chat.handle(event, self.app.canvas, self.controls)
+        )
         self.tab = "table" if self.chat.typing else self.tab
         return used
 
@@ -85,6 +93,7 @@ class LobbyScene(Scene):
     def update(self, seconds: float) -> None:
         if self.visit.changed():
             self._hear()
+        self.dirty |= self.link.update()
         if notices := self.room.take_notices():
             self.notice, self._notice_left, self.dirty = widgets.sentence(notices[-1]), _NOTICE_SECONDS, True
             self.app.sounds.play("thud")
@@ -109,7 +118,14 @@ class LobbyScene(Scene):
         lobby = self.visit.lobby
         self.rules, self.problem, self._lineup = lobby.rules, "", Lineup(as_choices(lobby), shared=False)
 
+    def _move_to(self, room: HostedRoom) -> None:
+        """The host has opened this same lobby again, with another link."""
+        Visit(self.app, room, room.code, room.addresses, room).arrive()
+        if isinstance(self.app.scene, LobbyScene):
+            self.app.scene.tab = "link"
+
     def leave(self) -> None:
+        self.link.close()
         settings, me = self.app.settings, self.room.me
         if self.visit.host:
             settings.lan = to_remember(self.visit.lobby, settings.lan)
@@ -124,12 +140,17 @@ class LobbyScene(Scene):
             self._bans.paint(c, controls)
             return
         subtitle = f"The first to hold {self.rules.options.goal} foreign colonies wins"
+        if link := visit.lobby.link:
+            subtitle = f"The first team to hold {TEAM_GOAL} foreign colonies wins" if link.teams else subtitle
+            subtitle = f"One of two tables joined by wormholes. {subtitle}"
         widgets.page(c, controls, visit.lobby.title, subtitle)
         self._seats.paint(c, controls)
         tabs, pick = FRect(PANEL.left, PANEL.top - 54, PANEL.width, 46), partial(setattr, self, "tab")
         widgets.choice_row(c, controls, "tab", tabs, _TABS, self.tab, pick, "tabs")
         if self.tab == "rules":
             self._options.paint(c, controls, self._lineup, self._open_bans if visit.host else None)
+        elif self.tab == "link":
+            self.link.paint(c, controls)
         else:
             paint_company(c, controls, visit, self.rules, self.configure, self._ask_to_kick, self.chat)
         self._paint_foot(c)
@@ -146,7 +167,7 @@ class LobbyScene(Scene):
             c, (self.tab == "rules" and self._options.remark) or self._state(), lost or self.notice or self.problem
         )
         if host:
-            blocked = self.problem or self.visit.lobby.unready or self.visit.lobby.started
+            blocked = self.problem or self.visit.lobby.unready or self.visit.lobby.started or self.link.obstacle()
             widgets.go_on_button(c, controls, "Start the game", None if blocked else host.start)
         elif me and me.seat and me.ready:
             controls.button(c, "not ready", widgets.GO_ON, "I'm not ready", partial(self.room.set_ready, False))
@@ -157,6 +178,8 @@ class LobbyScene(Scene):
         lobby, me = self.visit.lobby, self.room.me
         if lobby.started:
             return "Sitting down…"
+        if me not in lobby.unready and (obstacle := self.link.obstacle()):
+            return obstacle
         if me in lobby.unready:
             return "Say when you are ready. If the host changes the rules, you are asked again"
         if lobby.unready:

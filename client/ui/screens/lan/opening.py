@@ -1,5 +1,6 @@
 """Opening a table on this computer, as it was laid last time."""
 
+from math import inf
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
@@ -7,7 +8,9 @@ from msgspec.structs import replace
 
 from client.net.api import HostSetup, JoinSetup, LinkSetup, Lobby, TableRules
 from client.net.hosting import HostedRoom, open_table
+from client.net.link.record import saved_record
 from client.net.link.room import open_linked_table
+from client.net.lobby_save import saved_lobby
 from client.settings import LanChoices, SeatChoice, Settings, TableChoices
 from client.ui.screens.lan.visit import Visit
 from client.ui.screens.lineup import Lineup
@@ -35,7 +38,7 @@ def host(app: "App", setup: HostSetup, link: LinkSetup | None = None) -> HostedR
     return room
 
 
-def host_as_before(app: "App") -> None:
+def host_as_before(app: "App", second_table: bool = False) -> None:
     last = app.settings.lan
     lineup = Lineup(last.table, shared=False)
     try:
@@ -50,11 +53,14 @@ def host_as_before(app: "App") -> None:
         spectators=last.spectators,
     )
     bots = {colour: seat.bot for colour, seat in zip(lineup.colours, lineup.seats, strict=True) if seat.bot}
-    host(app, named(HostSetup(rules=rules, bots=bots), app.settings))
+    link = LinkSetup(second_table=True, patience=inf) if second_table else None
+    host(app, named(HostSetup(rules=rules, bots=bots), app.settings), link)
 
 
 def host_again(app: "App", save: Path) -> None:
-    host(app, named(HostSetup(resume=save), app.settings))
+    record = None if saved_lobby(save) else saved_record(save)
+    link = replace(record.setup, sever=False, patience=inf) if record and record.setup else None
+    host(app, named(HostSetup(resume=save), app.settings), link)
 
 
 def as_choices(lobby: Lobby) -> TableChoices:

@@ -31,7 +31,7 @@ class LanTableScene(TableScene):
         super().__init__(visit.app, table, None, LanDialogs(visit, table))
         self.visit, self.room = visit, visit.room
         seat = self.turns.looking
-        self.chat = Chat(self.room, visit.app.sounds.play, LogLines())
+        self.chat = self._new_chat()
         self.panel = self.playback.logs[seat] = ChatPanel(self.chat, self.playback.logs[seat], seat)
         self.picture = LanPicture(self)
         self.seconds_left: int | None = None
@@ -41,6 +41,9 @@ class LanTableScene(TableScene):
         self._warned_of_closing = False
         self.over = False
         """The room is gone, and all that it sent has been shown."""
+
+    def _new_chat(self) -> Chat:
+        return Chat(self.room, self.app.sounds.play, LogLines())
 
     @property
     def failure(self) -> str:
@@ -131,9 +134,15 @@ class LanTableScene(TableScene):
         else:
             self.visit.go(LanVictoryScene(self.visit, self.view, self.words, self.playback.public_events, self.chat))
 
+    def _serves_others(self) -> bool:
+        return any(member.connected and not member.host for member in self.visit.lobby.members)
+
     def objects_to_closing(self) -> bool:
-        guests = any(member.connected and not member.host for member in self.visit.lobby.members)
-        if not (self.visit.host and guests) or self.over or (self._warned_of_closing and self.dialogs.open):
+        if (
+            not (self.visit.host and self._serves_others())
+            or self.over
+            or (self._warned_of_closing and self.dialogs.open)
+        ):
             return False
         self._warned_of_closing = True
         self.chat.stop_typing()
@@ -186,13 +195,14 @@ class LanVictoryScene(VictoryScene):
 
     def paint(self, c: Canvas) -> None:
         super().paint(c)
-        if self._visit.host:
-            note = "Going to the menu closes the table"
-        else:
-            note = "The table has closed" if self._visit.failure else "Stay here for a rematch, if the host calls one"
         if self._chat_shown:
             self._chat.paint_strip(c, self.controls, STRIP.move_to(left=widgets.BACK.right + 25))
-        widgets.foot_note(c, note, self._notice)
+        widgets.foot_note(c, self._note(), self._notice)
+
+    def _note(self) -> str:
+        if self._visit.host:
+            return "Going to the menu closes the table"
+        return "The table has closed" if self._visit.failure else "Stay here for a rematch, if the host calls one"
 
     def leave(self) -> None:
         self._chat.stop_typing()

@@ -50,7 +50,9 @@ class LanDialogs(Dialogs):
 class LanMenu(PauseMenu):
     def __init__(self, visit: Visit, resume: Callable[[], None], browse_aliens: Callable[[], None]) -> None:
         host, me = visit.host, visit.room.me
-        super().__init__(visit.app, resume, browse_aliens, visit.leave, host.save_copy if host else None)
+        # A copy of one of two linked tables could not be played once the other had moved on.
+        save_copy = host.save_copy if host and not visit.lobby.link else None
+        super().__init__(visit.app, resume, browse_aliens, visit.leave, save_copy)
         self._visit = visit
         self.box = self.box.move_to(right=_SEATS.left - 20)
         self.title, self.resume_label = "Menu", "Back to the table"

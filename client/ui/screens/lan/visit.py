@@ -16,6 +16,7 @@ from client.ui.screens.widgets import sentence
 
 if TYPE_CHECKING:
     from client.ui.app import App
+    from client.ui.screens.lan.link.sharing import SharedScreen
 
 NEWS = pygame.event.custom_type()
 
@@ -30,6 +31,9 @@ class Visit:
     def __init__(self, app: "App", room: Room, code: str, addresses: list[str], host: HostRoom | None = None) -> None:
         self.app, self.room, self.host = app, room, host
         self.code, self.addresses = code, addresses
+        self.scene: Scene | None = None
+        self.shared: SharedScreen | None = None
+        """If others at this screen have visits of their own."""
         self._table: Connection | None = None
         self._shown: object = None
         self._moving_on = False
@@ -56,19 +60,25 @@ class Visit:
 
     def follow(self) -> bool:
         """Sit down at the room's game if it is a new one; whether it was."""
+        from client.ui.screens.lan.link.journey import move_to
         from client.ui.screens.lan.table import LanTableScene
 
         table = self.room.table()
         if table is None or table is self._table:
             return False
+        if not self.lobby.link:
+            self.go(LanTableScene(self, table))
+        elif not move_to(self, table):
+            return False
         self._table = table
-        self.go(LanTableScene(self, table))
         return True
 
     def go(self, scene: Scene) -> None:
         """Change screens and stay in the room."""
-        with self.staying():
-            self.app.go(scene)
+        self.scene = scene
+        if not self.shared or self.shared.front is self:
+            with self.staying():
+                self.app.go(scene)
 
     @contextlib.contextmanager
     def staying(self) -> Iterator[None]:
@@ -80,7 +90,7 @@ class Visit:
 
     def screen_left(self) -> None:
         if not self._moving_on:
-            self.room.close()
+            (self.host or self.room).close()
 
     def leave(self) -> None:
         from client.ui.screens.menu import MenuScene

@@ -1,0 +1,1 @@
+"""What a wormhole game adds to the table, in play and in a replay."""
