@@ -1,6 +1,5 @@
 """A table whose people sit at several screens: it adds receipts, stand-in bots and limits on how long anyone takes."""
 
-from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -11,12 +10,10 @@ from client.net.messages import Receipt
 from client.net.roster import Roster
 from client.saves.reader import SavedGame
 from client.table.beats import Beats
-from client.table.bot_seat import BotSeat
 from client.table.connection import Countdown
 from client.table.plan import GamePlan
 from client.table.saving import SavingTable
 from client.table.wishes import Wishes
-from engine.bots.levels import make_bot
 from engine.core.prompts import IllegalAnswer, Prompt
 from engine.encounter.events import Event
 from engine.encounter.offers import Negotiate, WalkAway
@@ -201,7 +198,7 @@ class LanTable(SavingTable):
         if on and seat not in self.bots:
             # Dice of its own each time, or a stand-in would always make its first roll.
             seed = self.plan.seed + self._numbers[seat]
-            self.bots[seat] = BotSeat(partial(make_bot, self._levels[seat], seed, seat))
+            self.bots[seat] = self._seat_bot(self._levels[seat], seed, seat)
             self._questions.pop(seat, None)
             self._wishes[seat].holding, self._wishes[seat].decided = False, None
             self._lapse(seat)

@@ -7,8 +7,10 @@ from msgspec import Meta, Struct
 from engine.encounter.events import Event
 from engine.encounter.places import Colour
 from engine.encounter.view import View
+from engine.spectrum.events import Event as SkirmishEvent
+from engine.spectrum.view import View as SkirmishView
 
-GAME = "encounter"
+GAME, SKIRMISH = "encounter", "spectrum"
 LOBBY = "lobby"
 """The type of the only item in the save of a LAN table whose game has not started."""
 Seed: TypeAlias = Annotated[str, Meta(pattern=r"\A-?[0-9]{1,4300}\Z")]
@@ -55,6 +57,22 @@ class Rewind(Struct, tag="rewind"):
     """The events and inputs since the last snapshot are void."""
 
 
+class Score(Struct):
+    """How a game of Spectrum Cosmos stands."""
+
+    scenario: str
+    round: int
+    points: dict[Colour, int]
+    leaders: dict[Colour, str]
+    """The first unit of each roster."""
+
+    @classmethod
+    def of(cls, board: SkirmishView) -> "Score":
+        points = {seat: side.points for seat, side in board.sides.items()}
+        leaders = {seat: board.setup.roster(seat).profiles[0].name for seat in points}
+        return cls(board.setup.scenario.name, board.round, points, leaders)
+
+
 class Standing(Struct, tag="standing", omit_defaults=True):
     """What everyone knows of the score. Every record has one, so that listing a save needs only its last."""
 
@@ -66,6 +84,15 @@ class Standing(Struct, tag="standing", omit_defaults=True):
     """What a linked table adds to its result."""
     goes_on: bool = False
     """Even if this table has its winners, one of its people is still playing at the other."""
+    skirmish: Score | None = None
+
+
+class SkirmishOpening(Opening, tag="opening"):
+    views: list[SkirmishView]  # type: ignore[assignment]
+
+
+class SkirmishEvents(Events, tag="events"):
+    events: list[SkirmishEvent]  # type: ignore[assignment]
 
 
 Item: TypeAlias = Opening | Input | Events | Snapshot | Rewind | Standing

@@ -10,13 +10,27 @@ import msgspec
 from msgspec import Struct
 
 from client.saves import journal
-from client.saves.items import GAME, LOBBY, Events, Input, Item, Opening, Rewind, Snapshot, Standing
+from client.saves.items import (
+    GAME,
+    LOBBY,
+    SKIRMISH,
+    Events,
+    Input,
+    Item,
+    Opening,
+    Rewind,
+    SkirmishEvents,
+    SkirmishOpening,
+    Snapshot,
+    Standing,
+)
 from client.saves.journal import BadSave, damaged
 from engine.encounter.events import Event
 from engine.encounter.places import Colour
 
 T = TypeVar("T")
 _KINDS = {kind.__struct_config__.tag: kind for kind in get_args(Item)}
+_GAMES = {GAME: _KINDS, SKIRMISH: _KINDS | {"opening": SkirmishOpening, "events": SkirmishEvents}}
 
 
 class SavedGame(Struct, kw_only=True):
@@ -53,7 +67,7 @@ def read(path: Path) -> SavedGame:
         payloads, end = journal.split(data)
         saved = SavedGame(opening=_opening(payloads), data=data[:end], size=len(data))
         for payload in payloads:
-            for item in _items(payload):
+            for item in _items(payload, saved.opening.game):
                 _take_in(saved, item)
         if saved.snapshot is None:
             raise damaged("it holds no position")
@@ -64,11 +78,14 @@ def read_standing(path: Path) -> tuple[Opening, Standing]:
     """Who is playing and how they stand. Every checksum is tested, but only two records are decoded."""
     with blaming(path):
         payloads, _ = journal.split(_load(path))
-        return _opening(payloads), _find(Standing, payloads[-1])
+        opening = _opening(payloads)
+        return opening, _find(Standing, payloads[-1], opening.game)
 
 
 def result_of(path: Path) -> dict[str, Any]:
     _, standing = read_standing(path)
+    if score := standing.skirmish:
+        return {"winners": standing.winners, "scenario": score.scenario, "rounds": score.round, "points": score.points}
     return {
         "winners": standing.winners,
         "encounters": standing.encounters,
@@ -121,21 +138,21 @@ def _opening(payloads: list[memoryview]) -> Opening:
     return _find(Opening, payloads[0])
 
 
-def _find(kind: type[T], payload: memoryview) -> T:
-    for item in _items(payload):
+def _find(kind: type[T], payload: memoryview, game: str = GAME) -> T:
+    for item in _items(payload, game):
         if isinstance(item, kind):
             return item
     raise damaged(f"its {kind.__name__.lower()} is missing")
 
 
-def _items(payload: memoryview) -> Iterator[Item]:
+def _items(payload: memoryview, game: str) -> Iterator[Item]:
     """Kinds of item that this version does not know are passed over."""
     try:
         for fields in msgspec.convert(journal.unpack(payload), list[dict[str, Any]]):
-            kind = _KINDS.get(msgspec.convert(fields.get("type"), str))
-            if kind is Opening and (game := msgspec.convert(fields.get("game"), str)) != GAME:
+            tag = msgspec.convert(fields.get("type"), str)
+            if tag == "opening" and (game := msgspec.convert(fields.get("game"), str)) not in _GAMES:
                 raise BadSave(f"holds a game that this version cannot play ({game[:40]!r})")
-            if kind:
+            if kind := _GAMES[game].get(tag):
                 yield msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
         raise damaged(f"a record is malformed: {str(error)[:200]}") from None

@@ -8,6 +8,7 @@ from pathlib import Path, PureWindowsPath
 
 from msgspec import Struct
 
+from client.saves.items import Score
 from client.saves.journal import BadSave
 from client.saves.reader import read_standing
 from client.saves.writer import write_whole
@@ -33,6 +34,8 @@ class SaveInfo(Struct, kw_only=True):
     """Leaves out a seat whose alien is not chosen yet or is face down."""
     scores: dict[Colour, int] = {}
     encounters: int = 0
+    skirmish: Score | None = None
+    """For a game of Spectrum Cosmos, in place of those three."""
     finished: bool = False
     problem: str = ""
     """Why the file cannot be opened, if it cannot. The fields of the game are then empty."""
@@ -126,5 +129,6 @@ def _describe(path: Path, name: str) -> SaveInfo:
         aliens=standing.aliens,
         scores=standing.foreign_colonies,
         encounters=standing.encounters,
+        skirmish=standing.skirmish,
         finished=bool(standing.winners) and not standing.goes_on,
     )

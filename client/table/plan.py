@@ -6,6 +6,7 @@ from client.table.connection import Sitter
 from engine.encounter.options import Options
 from engine.encounter.places import Colour
 from engine.encounter.state import State
+from engine.spectrum import state as spectrum
 
 
 class GamePlan(Struct):
@@ -16,3 +17,9 @@ class GamePlan(Struct):
     """0 means no clock."""
     position: State | None = None
     """Start here, between two steps, in place of a new game."""
+    skirmish: spectrum.State | None = None
+    """Play Spectrum Cosmos from here, in place of Cosmic Encounter."""
+
+
+def skirmish_plan(state: spectrum.State, seed: int, sitters: dict[Colour, Sitter]) -> GamePlan:
+    return GamePlan(Options(players=len(state.players)), seed, sitters, deal_seconds=0, skirmish=state)

@@ -1,18 +1,19 @@
 """A table that records every input, and can be opened again from that record."""
 
+from copy import deepcopy
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, Self, TypeVar
 
 import msgspec
 
-from client.saves.items import GAME, Events, Input, Item, Opening, Rewind, Seat, Snapshot, Standing
+from client.saves.items import SKIRMISH, Events, Input, Item, Opening, Rewind, Score, Seat, Snapshot, Standing
 from client.saves.journal import BadSave, damaged
 from client.saves.reader import SavedGame, blaming, read
 from client.saves.shelf import save_named
 from client.saves.writer import Writer
 from client.table.connection import Sitter
-from client.table.plan import GamePlan
-from client.table.stepwise import StepwiseMatch, shows
+from client.table.plan import GamePlan, skirmish_plan
+from client.table.stepwise import StepwiseMatch, StepwiseSkirmish, shows
 from client.table.table import BOT_FAILED, Table
 from engine.bots.levels import LEVELS
 from engine.core.prompts import IllegalAnswer, Prompt
@@ -22,7 +23,9 @@ from engine.encounter.outside import HALT
 from engine.encounter.places import Colour
 from engine.encounter.state import State
 from engine.encounter.view import View
+from engine.spectrum.state import State as SkirmishState
 
+T = TypeVar("T")
 SAVE_FAILED = "save failed"
 INPUTS_DROPPED = "inputs dropped"
 
@@ -57,7 +60,7 @@ class SavingTable(Table):
         super().tick(seconds, caught_up)
         if self._writer.problem and not self._warned:
             self._warned = True
-            self.feed.notify(Event(SAVE_FAILED, text=self._writer.problem))
+            self.feed.notify(self.game.event(SAVE_FAILED, text=self._writer.problem))
 
     def save_copy(self, name: str) -> Path:
         """Keep the game so far under a name of its own. Raises BadInput if that cannot be done."""
@@ -87,7 +90,10 @@ class SavingTable(Table):
         self.opening_views = self.match.opening_views
         seats = [Seat(c, s.name.encode(errors="replace").decode(), s.bot) for c, s in self.sitters.items()]
         views = list(self.opening_views.values())
-        items = [Opening(GAME, str(self.plan.seed), seats, self.plan.deal_seconds, views), *_progress(self.match)]
+        items = [
+            Opening(self.game.name, str(self.plan.seed), seats, self.plan.deal_seconds, views),
+            *_progress(self.match),
+        ]
         self._record(items)
         self.feed.add(_events(items))
 
@@ -111,9 +117,9 @@ class SavingTable(Table):
             bot_seat.bot.dice.state = saved.dice.get(seat, bot_seat.bot.dice.state)
         items = _replay(self.match, saved.inputs)
         if items is None:
-            self.match = StepwiseMatch(msgspec.msgpack.encode(self.plan.position))
+            self.match = self.game.open(self.plan)
             items = _progress(self.match)
-            self.feed.notify(Event(INPUTS_DROPPED, count=len(saved.inputs)))
+            self.feed.notify(self.game.event(INPUTS_DROPPED, count=len(saved.inputs)))
         recent = _events(items)
         as_saved = recent == [event for event in saved.recent if event.kind != BOT_FAILED]
         if as_saved and [item for item in items if isinstance(item, Input)] == saved.inputs:
@@ -142,7 +148,9 @@ def _question(prompt: Prompt) -> tuple[str, str]:
     return type(prompt).__name__, prompt.why
 
 
-def _standing(match: StepwiseMatch, tally: dict[str, int], goes_on: bool) -> Standing:
+def _standing(match: StepwiseMatch | StepwiseSkirmish, tally: dict[str, int], goes_on: bool) -> Standing:
+    if isinstance(match, StepwiseSkirmish):
+        return Standing({}, {}, 0, list(match.state.board.winners), skirmish=Score.of(match.state.board))
     state = match.state
     return Standing(
         aliens={c: p.sheets[0].alien for c, p in state.players.items() if p.sheets and not p.sheets[0].face_down},
@@ -171,23 +179,32 @@ def _replay(match: StepwiseMatch, inputs: list[Input]) -> list[Item] | None:
 
 def _check_history(saved: SavedGame, seats: list[Colour | None]) -> None:
     """Follow the events as a screen will, so that a fault in them is met here."""
-    views = {view.seat: view for view in msgspec.convert(msgspec.to_builtins(saved.opening.views), list[View])}
+    views = {view.seat: view for view in deepcopy(saved.opening.views)}
     for seat in seats:
         view = views[seat]
         for event in saved.history:
             view.apply(event.as_seen_by(seat))
 
 
-def _plan_of(saved: SavedGame, linked: bool) -> GamePlan:
+def _position(saved: SavedGame, kind: type[T]) -> T:
     try:
-        state = msgspec.convert(saved.snapshot, State)
+        return msgspec.convert(saved.snapshot, kind)
     except msgspec.ValidationError as error:
         raise damaged(f"its position is malformed: {str(error)[:200]}") from None
+
+
+def _plan_of(saved: SavedGame, linked: bool) -> GamePlan:
+    opening = saved.opening
+    sitters = {seat.colour: Sitter(seat.name, seat.bot) for seat in opening.seats}
+    if opening.game == SKIRMISH and not linked:
+        return skirmish_plan(_position(saved, SkirmishState), int(opening.seed), sitters)
+    if opening.game == SKIRMISH:
+        raise BadSave("is a game of Spectrum Cosmos, so it cannot be linked")
+    state = _position(saved, State)
     if state.link and not linked:
         raise BadSave("is one table of a wormhole game: choose Continue, or use 'cosmic host' with its link flags")
     if linked and not state.link:
         raise BadSave("is not a wormhole game, so it cannot be linked")
-    opening = saved.opening
     lacking = [
         *(f"the alien {n!r}" for n in (*state.aliens_met, *state.unused_aliens) if n not in catalog().aliens),
         *(f"the variant {name!r}" for name in state.options.variants if name not in catalog().variants),
@@ -195,5 +212,4 @@ def _plan_of(saved: SavedGame, linked: bool) -> GamePlan:
     ]
     if lacking:
         raise BadSave(f"needs {lacking[0][:60]}, which this version of Cosmic Table does not have")
-    sitters = {seat.colour: Sitter(seat.name, seat.bot) for seat in opening.seats}
     return GamePlan(state.options, int(opening.seed), sitters, opening.deal_seconds, state)

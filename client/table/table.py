@@ -13,16 +13,17 @@ from client.table.beats import Beats
 from client.table.bot_seat import BotSeat
 from client.table.connection import Asking, Countdown, Question
 from client.table.feed import Feed
+from client.table.games import game_of
 from client.table.matters import Judge, Urgency, any_time
 from client.table.plan import GamePlan
 from client.table.stepwise import StepwiseMatch, shows
 from client.table.wishes import Wishes
 from engine.bots.levels import make_bot
+from engine.bots.spectrum import selfplay
 from engine.core.names import BadInput
 from engine.core.prompts import LACKING, IllegalAnswer, Prompt
 from engine.encounter.cards import Card, watchers
 from engine.encounter.events import CARDS, Event
-from engine.encounter.new_game import new_state
 from engine.encounter.offers import Negotiate, WalkAway
 from engine.encounter.places import Colour
 from engine.encounter.prompts import Act
@@ -46,7 +47,8 @@ class Table(ABC):
 
     def __init__(self, plan: GamePlan) -> None:
         self.plan = plan
-        self.match = StepwiseMatch(msgspec.msgpack.encode(plan.position or new_state(plan.options, plan.seed)))
+        self.game = game_of(plan)
+        self.match: StepwiseMatch = self.game.open(plan)
         colours = list(self.match.state.players)
         if plan.sitters.keys() != set(colours):
             raise BadInput(f"the seats are {', '.join(colours)}, but the players are {', '.join(plan.sitters)}")
@@ -55,7 +57,7 @@ class Table(ABC):
         self.paused = False
         self.speed = 1.0
         self.feed = Feed()
-        self.bots = {c: BotSeat(partial(make_bot, s.bot, plan.seed, c)) for c, s in self.sitters.items() if s.bot}
+        self.bots = {c: self._seat_bot(s.bot, plan.seed, c) for c, s in self.sitters.items() if s.bot}
         self._wishes = {seat: Wishes() for seat in self.people}
         self._beats = Beats() if len(self.people) > 1 else None
         self._judge = Judge(self.people[0]) if len(self.people) == 1 else None
@@ -69,6 +71,9 @@ class Table(ABC):
         self._thinking_in_secret = False
         self._open()
         self._advance()
+
+    def _seat_bot(self, level: str, seed: int, seat: Colour) -> BotSeat:
+        return BotSeat(partial(selfplay.make_bot if self.plan.skirmish else make_bot, level, seed, seat))
 
     # Time
 
@@ -191,7 +196,7 @@ class Table(ABC):
     def _play(self, seat: Colour, answer: Any, bot_failed: bool = False) -> None:
         pending = self.match.pending
         others = [prompt for other, prompt in pending.items() if other != seat]
-        self.feed.add(self._give(seat, answer, [Event(BOT_FAILED, seat)] if bot_failed else []))
+        self.feed.add(self._give(seat, answer, [self.game.event(BOT_FAILED, seat)] if bot_failed else []))
         self._questions = {c: asked for c, asked in self._questions.items() if pending.get(c) is asked.prompt}
         if not any(pending.get(prompt.player) is prompt for prompt in others):
             self._waited = 0.0

@@ -39,7 +39,7 @@ BAD_FILES = {
     r"\(a record is nested": SHORT + journal.framed(b"\x91" * 5000 + b"\1"),
     "cannot be decoded": SHORT + journal.framed(b"\xdd\x05\xf5\xe1\x00\1"),
     "a record is malformed": edited("opening", seats=3),
-    r"cannot play \('spectrum'\)": edited("opening", game="spectrum", seats=3),
+    r"cannot play \('chess'\)": edited("opening", game="chess", seats=3),
     "needs the alien 'Nobody'": with_state(aliens_met=["Nobody"]),
     "needs the variant 'time travel'": with_state(options={"variants": ["time travel"]}),
     "needs the bot 'oracle'": edited("opening", seats=[{"colour": "red", "name": "", "bot": "oracle"}]),

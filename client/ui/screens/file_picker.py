@@ -1,10 +1,11 @@
-"""Choosing a referee file, with pygame_gui's file list inside the table's own frame."""
+"""Choosing a file, with pygame_gui's file list inside the table's own frame."""
 
 import locale
 import os
 import time
 from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
 import pygame
 import pygame_gui
@@ -25,10 +26,17 @@ DOUBLE_CLICK_SECONDS = 0.5
 _MOST_LISTED = 2000
 
 
+class Wanted(NamedTuple):
+    title: str = "Open a position"
+    noun: str = "referee file"
+    suffix: str = ".toml"
+
+
 class _FileList(UIFileDialog):
     """Only the path and the list. The stock buttons do not scale, and one of them deletes files."""
 
-    def __init__(self, c: Canvas, folder: Path) -> None:
+    def __init__(self, c: Canvas, folder: Path, suffix: str) -> None:
+        self._suffix = suffix
         try:
             locale.setlocale(locale.LC_ALL, "")
         except locale.Error:
@@ -61,7 +69,7 @@ class _FileList(UIFileDialog):
         line.focus()  # type: ignore[no-untyped-call]
 
     def update_current_file_list(self, should_try_again: bool = True) -> None:
-        """Folders and TOML files, without hidden ones or names that cannot be drawn."""
+        """Folders and the wanted files, without hidden ones or names that cannot be drawn."""
         folder = self.current_directory_path
         try:
             names = sorted(os.listdir(folder), key=str.casefold)
@@ -69,7 +77,7 @@ class _FileList(UIFileDialog):
             names = []
         names = [name for name in names if name[0] != "." and themed.drawable(name) == name]
         folders = [(f"{name}{os.sep}", "#directory_list_item") for name in names if os.path.isdir(Path(folder, name))]
-        files = [(name, "#file_list_item") for name in names if name.lower().endswith(".toml")]
+        files = [(name, "#file_list_item") for name in names if name.lower().endswith(self._suffix)]
         self.current_file_list = [*(files + folders)[:_MOST_LISTED]]
 
     def process_event(self, event: pygame.Event) -> bool:
@@ -79,7 +87,10 @@ class _FileList(UIFileDialog):
 class FilePicker:
     """Click a file or a folder; or type a path, with Up and Down to fill it from the list, and press Enter."""
 
-    def __init__(self, pick: Callable[[Path], None], close: Callable[[], None], folder: Path) -> None:
+    def __init__(
+        self, pick: Callable[[Path], None], close: Callable[[], None], folder: Path, wanted: Wanted | None = None
+    ) -> None:
+        self._wanted = wanted or Wanted()
         self._pick, self._on_close, self.folder = pick, close, folder
         self._files: _FileList | None = None
         self._row = -1
@@ -90,14 +101,14 @@ class FilePicker:
         self._controls = controls
         dialog.cover(c, controls)
         chrome.panel(c, _BOX)
-        text(c, "Open a position", _BOX.centerx, _BOX.top + 52, 42, TEXT, "heading", "centre")
-        hint = "Pick a referee file (.toml), type its path, or drop it on this window"
+        text(c, self._wanted.title, _BOX.centerx, _BOX.top + 52, 42, TEXT, "heading", "centre")
+        hint = f"Pick a {self._wanted.noun} ({self._wanted.suffix}), type its path, or drop it on this window"
         text(c, hint, _BOX.centerx, _BOX.top + 98, 20, QUIET, align="centre")
         if self._files is None or self._files.ui_manager.window_resolution != c.surface.size:
-            self._files = _FileList(c, self.folder)
+            self._files = _FileList(c, self.folder, self._wanted.suffix)
         themed.draw(c, self._files.file_path_text_line)
         if not self._files.current_file_list:
-            text(c, "No referee files or folders here", *_FILES.center, 22, QUIET, align="centre")
+            text(c, f"No {self._wanted.noun}s or folders here", *_FILES.center, 22, QUIET, align="centre")
         button = FRect(_FILES.left, _BOX.bottom - 98, 200, 64)
         controls.button(c, "up", button, "Up a folder", lambda: self._enter(self.folder.parent))
         controls.button(c, "home", button.move(216, 0), "Home", lambda: self._enter(Path(os.path.expanduser("~"))))

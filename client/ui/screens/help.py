@@ -134,32 +134,39 @@ TITLES = (*PAGES, "Controls")
 _TOP, _HEIGHT = 186, 784
 
 
+class Manual(NamedTuple):
+    pages: dict[str, tuple[Point, Point, Point]] = PAGES
+    mouse: tuple[tuple[str, str], ...] = MOUSE
+    keys: tuple[tuple[str, str], ...] = KEYS
+
+
 class HelpPages:
     """The whole screen."""
 
-    def __init__(self, close: Callable[[], None]) -> None:
-        self._close = close
+    def __init__(self, close: Callable[[], None], manual: Manual | None = None) -> None:
+        self._close, self._manual = close, manual or Manual()
         self.page = 0
 
     def paint(self, c: Canvas, controls: Controls) -> None:
         widgets.page(c, controls, "How to play")
-        for index, title in enumerate(TITLES):
-            tab = FRect(WIDTH / 2 + (index - len(TITLES) / 2) * 270, 106, 274, 50)
+        manual, titles = self._manual, (*self._manual.pages, "Controls")
+        for index, title in enumerate(titles):
+            tab = FRect(WIDTH / 2 + (index - len(titles) / 2) * 270, 106, 274, 50)
             if controls.add(Spot(("page", index), tab, partial(self._turn_to, index))) and index != self.page:
                 chrome.glow(c, *tab.center, 170, LIT, 0.5, 50)
             chrome.phase_tab(c, tab, title, "now" if index == self.page else "next")
-        if points := PAGES.get(TITLES[self.page]):
+        if points := manual.pages.get(titles[self.page]):
             for index, point in enumerate(points):
                 _paint_point(c, point, FRect(40 + index * 621, _TOP, 598, _HEIGHT))
         else:
-            _paint_controls(c, "Mouse", MOUSE, FRect(40, _TOP, 988, _HEIGHT), 270)
-            _paint_controls(c, "Keyboard", KEYS, FRect(1052, _TOP, 828, _HEIGHT), 190)
+            _paint_controls(c, "Mouse", manual.mouse, FRect(40, _TOP, 988, _HEIGHT), 270)
+            _paint_controls(c, "Keyboard", manual.keys, FRect(1052, _TOP, 828, _HEIGHT), 190)
         widgets.back_button(c, controls, self._close, "Close")
         earlier, later = partial(self._turn_to, self.page - 1), partial(self._turn_to, self.page + 1)
         if self.page:
             button = FRect(widgets.GO_ON.left - 236, widgets.GO_ON.top, 220, widgets.GO_ON.height)
             controls.button(c, "earlier", button, "Previous", earlier, hint="Left", keys=(pygame.K_LEFT,))
-        if self.page < len(TITLES) - 1:
+        if self.page < len(titles) - 1:
             keys = (*ENTER, pygame.K_RIGHT)
             controls.button(c, "go on", widgets.GO_ON, "Next", later, "primary", hint="Enter", keys=keys)
         else:

@@ -14,7 +14,7 @@ from client.ui.art.palette import TEXT
 from client.ui.art.text import text
 from client.ui.controls import ENTER, Controls
 from client.ui.screens import dialog
-from client.ui.screens.help import HelpPages
+from client.ui.screens.help import HelpPages, Manual
 from client.ui.screens.preferences import ROWS_HEIGHT, preference_rows
 from client.ui.screens.save_dialog import SaveDialog
 
@@ -31,16 +31,17 @@ class PauseMenu:
         self,
         app: "App",
         resume: Callable[[], None],
-        browse_aliens: Callable[[], None],
+        browse_aliens: Callable[[], None] | None,
         leave: Callable[[], None],
         save_copy: Callable[[str], Path] | None = None,
+        manual: Manual | None = None,
     ) -> None:
         self._app, self._resume, self._browse_aliens, self._leave = app, resume, browse_aliens, leave
         self.box, self.title, self.resume_label = _BOX, "Paused", "Resume"
         self.warning = "Leave this game?", _SAVED, "Leave"
         """Before leaving: the title, the words and the button."""
         self._showing: _Showing = "menu"
-        self._help = HelpPages(partial(self._show, "menu"))
+        self._help = HelpPages(partial(self._show, "menu"), manual)
         self._save_copy = save_copy
         self._saving: SaveDialog | None = None
 
@@ -71,9 +72,11 @@ class PauseMenu:
         top = row.bottom + ROWS_HEIGHT + 36
         chrome.rule(c, row.left, row.right, top)
         half = FRect(row.left, top + 24, row.width / 2 - 6, 58)
-        controls.button(c, "aliens", half, "Aliens", self._browse_aliens, region="menu")
+        if self._browse_aliens:
+            controls.button(c, "aliens", half, "Aliens", self._browse_aliens, region="menu")
         half = half.move_to(right=row.right)
-        controls.button(c, "help", half, "How to play", partial(self._show, "help"), region="menu")
+        wide = half if self._browse_aliens else row.move_to(top=half.top, height=half.height)
+        controls.button(c, "help", wide, "How to play", partial(self._show, "help"), region="menu")
         last = FRect(row.left, half.bottom + 14, row.width, 58)
         if self._save_copy:
             ask_name = partial(self._ask_name, self._save_copy)

@@ -14,7 +14,7 @@ from client.ui.art.text import Run, text
 from client.ui.art.vector import bevelled, oval, path
 from client.ui.controls import ENTER, Controls, Spot, within_reach
 from client.ui.screens.text_field import TextField, paint_resting
-from client.ui.table.context import Context
+from client.ui.table.context import Pointing
 from client.ui.table.lettering import squeezed
 from client.ui.table.log import LogLines, LogPanel, Remark
 from client.wording import LogLine, Span
@@ -201,7 +201,7 @@ class ChatPanel(LogPanel):
         if self._remarks > _MOST_REMARKS:
             self._all.lines, self._remarks = self.lines[:], 0
 
-    def paint(self, c: Canvas, ctx: Context) -> None:
+    def paint(self, c: Canvas, ctx: Pointing) -> None:
         controls, area = ctx.controls, self.paint_frame(c, ctx.controls)
         self.tab = "all" if self.chat.typing and self.tab == "log" else self.tab
         # On All a remark is soon pushed out of sight, so it stays unread until the chat is opened or answered.

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
+from typing import Protocol
 
 from client.table.connection import Connection
 from client.ui.controls import Controls
@@ -9,6 +10,13 @@ from client.wording import Words
 from engine.encounter.cards import Zone
 from engine.encounter.places import Colour, Place
 from engine.encounter.view import View
+
+
+class Pointing(Protocol):
+    """All that the furniture which both games share needs of a context."""
+
+    controls: Controls
+    chosen: frozenset[Hashable]
 
 
 @dataclass

@@ -15,7 +15,7 @@ from client.ui.art.vector import bevelled, path
 from client.ui.controls import Controls, Spot, Topic
 from client.ui.faces import face_of, runs
 from client.ui.table.bar_spec import Bar, BarButton
-from client.ui.table.context import Context
+from client.ui.table.context import Context, Pointing
 from client.ui.table.layout import BAR, HAND, centred, hand_positions
 from engine.encounter.cards import HAND_KINDS, Card, kind_of, value_of
 
@@ -32,7 +32,7 @@ def button_width(c: Canvas, button: BarButton) -> float:
     return max(widest + 30, 150 if button.primary else 92)
 
 
-def paint_button(c: Canvas, ctx: Context, button: BarButton, rect: FRect, region: str = "buttons") -> None:
+def paint_button(c: Canvas, ctx: Pointing, button: BarButton, rect: FRect, region: str = "buttons") -> None:
     ctx.controls.button(
         c,
         button.id,
@@ -48,7 +48,7 @@ def paint_button(c: Canvas, ctx: Context, button: BarButton, rect: FRect, region
     )
 
 
-def paint_bar(c: Canvas, ctx: Context, bar: Bar, asking: bool) -> None:
+def paint_bar(c: Canvas, ctx: Pointing, bar: Bar, asking: bool) -> None:
     """Ice-white while it is this screen's move."""
     chrome.panel(c, BAR, LIT if asking else BRASS, "#4aa8d8" if asking else None)
     widths = [button_width(c, button) for button in bar.buttons]

@@ -16,7 +16,7 @@ from client.ui.art.text import Run, rich, text, wrap
 from client.ui.art.vector import bevelled, oval, path
 from client.ui.controls import Controls, Spot, Topic
 from client.ui.faces import runs
-from client.ui.table.context import Context
+from client.ui.table.context import Pointing
 from client.wording import LogLine
 
 AREA = FRect(1506, 812, 398, 254)
@@ -137,7 +137,7 @@ class LogPanel(LogLines):
         super().__init__()
         self.tall = False
 
-    def paint(self, c: Canvas, ctx: Context) -> None:
+    def paint(self, c: Canvas, ctx: Pointing) -> None:
         area = self.paint_frame(c, ctx.controls)
         self.paint_lines(c, ctx.controls, self.body_of(area))
         text(c, "Log", area.left + 24, area.top + 24, 20, TEXT, "heading")
