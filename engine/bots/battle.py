@@ -4,7 +4,8 @@ It knows the powers that commonly decide an encounter, as a player would. It is 
 """
 
 from dataclasses import dataclass, field, replace
-from typing import Self, TypeAlias
+from functools import cache, lru_cache
+from typing import NamedTuple, Self, TypeAlias
 
 from engine.encounter.aliens import calculator, citadel, human, loser, mirror
 from engine.encounter.cards import HIDDEN, MORPH, NEGOTIATE, Card, board_zone, is_attack, value_of
@@ -13,6 +14,7 @@ from engine.encounter.state import Result
 from engine.encounter.view import View
 
 Odds: TypeAlias = dict[Card, float]
+_Listed: TypeAlias = tuple[tuple[Card, float], ...]
 
 
 def tripled(value: int) -> int:
@@ -23,8 +25,71 @@ def mirrored(value: int) -> int:
     return int(f"{value:02}"[::-1]) if value >= 0 else value
 
 
-@dataclass(frozen=True)
+class Footing(NamedTuple):
+    """All that decides which of two cards wins. Each pair has the offense's first."""
+
+    times: tuple[int, int]
+    lead: int
+    """The offense's, apart from the cards. It and `times` are negated when the low total wins."""
+    changes: tuple[tuple[bool, bool], tuple[bool, bool]]
+    pacifists: tuple[bool, bool]
+    equalized: bool
+    upset: bool
+
+
+def equalize(first: int, second: int) -> tuple[int, int]:
+    return (first - second, second) if first > second else (first, second - first if second > first else second)
+
+
+@cache
+def changed_value(card: Card, mirror: bool, triple: bool) -> int:
+    value = mirrored(value_of(card)) if mirror else value_of(card)
+    return tripled(value) if triple else value
+
+
+@lru_cache(maxsize=256)
+def _attacks(odds: _Listed, changes: tuple[bool, bool]) -> list[tuple[Card, int, float]]:
+    return [(card, changed_value(card, *changes), chance) for card, chance in odds if is_attack(card)]
+
+
+@lru_cache(maxsize=512)
+def _chances(footing: Footing, offense: _Listed, defense: _Listed) -> dict[Result, float]:
+    """Weighing a choice asks the same few questions over and over, hence the cache."""
+    (times, their_times), lead, (changes, their_changes) = footing.times, footing.lead, footing.changes
+    attacks, blocks = _attacks(offense, changes), _attacks(defense, their_changes)
+    (morphs, talks), (their_morphs, their_talks) = (
+        (odds.get(MORPH, 0), odds.get(NEGOTIATE, 0)) for odds in (dict(offense), dict(defense))
+    )
+    fights = [(first, second, p * q) for _, first, p in attacks for _, second, q in blocks]
+    # A morph becomes whatever it faces.
+    if their_morphs:
+        fights += [(first, changed_value(card, *their_changes), p * their_morphs) for card, first, p in attacks]
+    if morphs:
+        fights += [(changed_value(card, *changes), second, morphs * q) for card, second, q in blocks]
+    if footing.equalized:
+        fights = [(*equalize(first, second), chance) for first, second, chance in fights]
+    won = held = 0.0
+    for first, second, chance in fights:
+        if times * first + lead > their_times * second:
+            won += chance
+        else:
+            held += chance
+    wins = {OFFENSE: won, DEFENSE: held}
+    for side, chance, against, pacifist in zip(
+        SIDES, (talks, their_talks), (blocks, attacks), footing.pacifists, strict=True
+    ):
+        if chance:
+            wins[side if pacifist else other_side(side)] += chance * sum([q for _, _, q in against])
+    chances: dict[Result, float] = {other_side(side) if footing.upset else side: p for side, p in wins.items()}
+    chances["deal"] = talks * (their_talks + their_morphs) + morphs * their_talks
+    chances["both lose"] = morphs * their_morphs
+    return chances
+
+
+@dataclass(slots=True)
 class Battle:
+    """Never changed in place. It is not frozen only because that triples the cost of a copy."""
+
     mains: dict[Side, Colour]
     planet: Place
     fleets: dict[Side, dict[Colour, int]]
@@ -41,6 +106,7 @@ class Battle:
     equalized: bool = False
     mirrored: tuple[Side, ...] = ()
     forced: Result = ""
+    _footing: Footing | None = field(default=None, init=False, compare=False, repr=False)
 
     def with_ships(self, colour: Colour, side: Side, count: int) -> Self:
         fleet = {c: n for c, n in (self.fleets[side] | {colour: count}).items() if n or c == self.mains[side]}
@@ -68,21 +134,29 @@ class Battle:
     def allies(self, side: Side) -> dict[Colour, int]:
         return {colour: count for colour, count in self.fleets[side].items() if colour != self.mains[side]}
 
+    def at_risk(self, side: Side) -> dict[Colour, int]:
+        """The ships that a side would lose."""
+        main, fleet = self.mains[side], self.fleets[side]
+        if (main, "Observer") in self.powers:
+            return {main: fleet[main]}
+        return {colour: count for colour, count in fleet.items() if (colour, "Observer") not in self.powers}
+
+    def toll(self, losers: Side) -> int:
+        """How many times dearer than usual a defeat is, in ships."""
+        winner = self.mains[other_side(losers)]
+        return 2 if (winner, "Void") in self.powers or (winner, "Cudgel") in self.powers else 1
+
     @property
     def low_wins(self) -> bool:
-        return any(self.led_by(side, "Anti-Matter") for side in SIDES)
+        return self.led_by(OFFENSE, "Anti-Matter") or self.led_by(DEFENSE, "Anti-Matter")
 
     def value(self, side: Side, card: Card) -> int:
         """An attack card's value after the changes that depend on it alone."""
-        value = value_of(card)
-        if self.revealed:
-            return value
-        value = mirrored(value) if side in self.mirrored else value
-        return tripled(value) if (self.mains[side], "Tripler") in self.powers else value
+        return changed_value(card, *self.changes_cards(side))
 
     def total(self, side: Side) -> int:
         """Of a side whose card is known."""
-        times, plus = self._formula(side)
+        times, plus = self.formula(side)
         return times * self.value(side, self.cards[side]) + plus
 
     def result(self, offense: Card, defense: Card) -> Result:
@@ -92,44 +166,38 @@ class Battle:
         """How likely each result is, given how likely each side is to play each card."""
         if self.forced:
             return {self.forced: 1}
-        (times, plus), (their_times, their_plus) = self._formula(OFFENSE), self._formula(DEFENSE)
-        sign = -1 if self.low_wins else 1
-        equalized = self.equalized and not self.revealed
+        return _chances(self.footing(), tuple(offense.items()), tuple(defense.items())).copy()
 
-        def beats(first: int, second: int) -> bool:
-            if equalized and first != second:
-                first, second = (first - second, second) if first > second else (first, second - first)
-            return sign * (times * first + plus - their_times * second - their_plus) > 0
+    def footing(self) -> Footing:
+        if self._footing is None:
+            (times, plus), (their_times, their_plus) = self.formula(OFFENSE), self.formula(DEFENSE)
+            sign = -1 if self.low_wins else 1
+            self._footing = Footing(
+                (sign * times, sign * their_times),
+                sign * (plus - their_plus),
+                (self.changes_cards(OFFENSE), self.changes_cards(DEFENSE)),
+                (self.led_by(OFFENSE, "Pacifist"), self.led_by(DEFENSE, "Pacifist")),
+                self.equalized and not self.revealed,
+                self.upset,
+            )
+        return self._footing
 
-        attacks, blocks = (
-            [(card, self.value(side, card), chance) for card, chance in odds.items() if is_attack(card)]
-            for side, odds in ((OFFENSE, offense), (DEFENSE, defense))
-        )
-        # A morph becomes whatever it faces.
-        morphs, their_morphs = offense.get(MORPH, 0), defense.get(MORPH, 0)
-        fights = [(first, second, p * q) for _, first, p in attacks for _, second, q in blocks]
-        fights += [(first, self.value(DEFENSE, card), p * their_morphs) for card, first, p in attacks if their_morphs]
-        fights += [(self.value(OFFENSE, card), second, morphs * q) for card, second, q in blocks if morphs]
-        wins = dict.fromkeys(SIDES, 0.0)
-        for first, second, chance in fights:
-            wins[OFFENSE if beats(first, second) else DEFENSE] += chance
-        talks, their_talks = offense.get(NEGOTIATE, 0), defense.get(NEGOTIATE, 0)
-        for side, chance, against in ((OFFENSE, talks, blocks), (DEFENSE, their_talks, attacks)):
-            wins[side if self.led_by(side, "Pacifist") else other_side(side)] += chance * sum(q for *_, q in against)
-        chances: dict[Result, float] = {other_side(side) if self.upset else side: p for side, p in wins.items()}
-        chances["deal"] = talks * (their_talks + their_morphs) + morphs * their_talks
-        chances["both lose"] = morphs * their_morphs
-        return chances
+    def changes_cards(self, side: Side) -> tuple[bool, bool]:
+        """Whether a side's card is still to be mirrored, and to be tripled."""
+        return not self.revealed and side in self.mirrored, not self.revealed and self.led_by(side, "Tripler")
 
-    def _formula(self, side: Side) -> tuple[int, int]:
+    def formula(self, side: Side) -> tuple[int, int]:
         """A side's total is its card times the first number, plus the second."""
         main, fleet = self.mains[side], self.fleets[side]
-        worth = {colour: count * (4 if (colour, "Macron") in self.powers else 1) for colour, count in fleet.items()}
-        own = worth.pop(main) * (-1 if self.led_by(side, "Anti-Matter") else 1)
-        plus = sum(worth.values()) * (-1 if self.low_wins else 1) + self.bonuses.get(side, 0)
-        plus += 4 * any((colour, "Human") in self.powers for colour in fleet)
-        plus += self.in_warp * self.led_by(side, "Warpish") + self.tokens[main] * self.led_by(side, "Warrior")
-        return (own, plus) if self.led_by(side, "Virus") else (1, plus + own)
+        powers, own, allied, human = self.powers, 0, 0, False
+        for colour, count in fleet.items():
+            worth = count * (4 if (colour, "Macron") in powers else 1)
+            own, allied = (worth, allied) if colour == main else (own, allied + worth)
+            human |= (colour, "Human") in powers
+        own *= -1 if (main, "Anti-Matter") in powers else 1
+        plus = allied * (-1 if self.low_wins else 1) + self.bonuses.get(side, 0) + 4 * human
+        plus += self.in_warp * ((main, "Warpish") in powers) + self.tokens[main] * ((main, "Warrior") in powers)
+        return (own, plus) if (main, "Virus") in powers else (1, plus + own)
 
 
 def battle_in(view: View, planet: Place = "") -> Battle:

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable
-from functools import cached_property
+from functools import cache, cached_property, partial
 
 from engine.bots.battle import Battle, Odds, as_scored, battle_in
 from engine.bots.pleas import Plea
@@ -20,12 +20,10 @@ from engine.encounter.cards import (
     of_kind,
 )
 from engine.encounter.places import DEFENSE, OFFENSE, WARP, Colour, Side, other_side
-from engine.encounter.state import Result
 from engine.encounter.status import EncounterStatus
 from engine.encounter.view import View
 
 _DECK = Counter(encounter_cards(cosmic_deck()))
-_RESULTS: tuple[Result, ...] = ("offense", "defense", "deal", "both lose")
 
 
 class Situation:
@@ -35,6 +33,7 @@ class Situation:
         self.dice = dice
         self._look = look
         self._pleas = pleas
+        self._guesses: dict[tuple[bool, ...], Odds] = {}
 
     def was_told(self, phrase: str, by: Colour) -> bool:
         return bool(self._pleas) and Plea(by, phrase, self.encounter.played) in self._pleas
@@ -146,7 +145,7 @@ class Situation:
 
     def card_scores(self, battle: Battle, side: Side, cards: list[Card]) -> dict[Card, float]:
         """What playing each card is worth, less what it would be worth kept."""
-        worth = {result: self.worth.result(battle, result) for result in _RESULTS}
+        worth = cache(partial(self.worth.result, battle))
         theirs = self.odds(battle, other_side(side))
         payer = battle.mains[other_side(side)]
         compensation = min(battle.ships(side), max(0, self.hand_size(payer) - 1)) * UNKNOWN_CARD * (1 + SPITE)
@@ -156,7 +155,7 @@ class Situation:
             chances = battle.chances({card: 1}, theirs) if side == OFFENSE else battle.chances(theirs, {card: 1})
             paid = compensation * chances.get(other_side(side), 0) if card == NEGOTIATE else 0
             scores[card] = (
-                sum(p * worth[result] for result, p in chances.items()) + paid - spent * self.worth.card(card)
+                sum(p * worth(result) for result, p in chances.items() if p) + paid - spent * self.worth.card(card)
             )
         return scores
 
@@ -169,6 +168,12 @@ class Situation:
         """The card that a side plays: known, or guessed from the unseen ones. Players favour their stronger cards."""
         if side in battle.cards:
             return {battle.cards[side]: 1}
+        key = (battle.low_wins, battle.upset, battle.led_by(side, "Pacifist"), *battle.changes_cards(side))
+        if key not in self._guesses:
+            self._guesses[key] = self._guess(battle, side)
+        return self._guesses[key]
+
+    def _guess(self, battle: Battle, side: Side) -> Odds:
         sign = -1 if battle.low_wins != battle.upset else 1
         attacks = sorted(filter(is_attack, self.unseen), key=lambda card: sign * battle.value(side, card))
         count, weaker = sum(self.unseen[card] for card in attacks), 0

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from engine.bots.battle import Battle, mirrored, tripled
 from engine.encounter.cards import Card, kind_of, subject_of, value_of
-from engine.encounter.places import DEFENSE, GATE, OFFENSE, REMOVED, WARP, Colour, Place, other_side
+from engine.encounter.places import DEFENSE, GATE, OFFENSE, REMOVED, WARP, Colour, Place, Side
 from engine.encounter.state import Result
 from engine.encounter.view import View
 
@@ -25,6 +25,7 @@ class Worth:
         self._view = view
         self._me = me
         self._aliens = {power.alien for power in view.players[me].powers if power.on or power.face_down}
+        self._cards: dict[Card, float] = {}
 
     def needs(self, colour: Colour) -> int:
         """Foreign colonies short of a win."""
@@ -43,6 +44,11 @@ class Worth:
 
     def card(self, card: Card) -> float:
         """Held for later."""
+        if card not in self._cards:
+            self._cards[card] = self._card(card)
+        return self._cards[card]
+
+    def _card(self, card: Card) -> float:
         kind = kind_of(card)
         if kind == "attack":
             return 0.012 * self._strength(value_of(card))
@@ -124,13 +130,8 @@ class Worth:
         goes_again = battle.mains[OFFENSE] == self._me and self._view.encounter.number == 1
         return self.landings(landed if battle.planet else {}) + 0.25 * goes_again
 
-    def _casualties(self, battle: Battle, side: Result) -> float:
-        losers = OFFENSE if side == OFFENSE else DEFENSE
-        dearer = 2 if battle.led_by(other_side(losers), "Void") or battle.led_by(other_side(losers), "Cudgel") else 1
-        safe = {
-            c for c in battle.allies(losers) if (c, "Observer") in battle.powers or battle.led_by(losers, "Observer")
-        }
-        lost = dearer * sum(self.ships(c, count) for c, count in battle.fleets[losers].items() if c not in safe)
+    def _casualties(self, battle: Battle, losers: Side) -> float:
+        lost = battle.toll(losers) * sum([self.ships(c, count) for c, count in battle.at_risk(losers).items()])
         if losers == DEFENSE and battle.ships(DEFENSE):
             lost += self.colony(battle.mains[DEFENSE], battle.planet)
         return -lost
