@@ -55,6 +55,8 @@ class CardText(Struct, forbid_unknown_fields=True):
     text: str
     when: str = ""
     """Who may play it, and in which phase."""
+    for_all: bool = False
+    """For a piece's face: it changes the rules for everyone, so the board keeps it on show."""
 
 
 class Tables(Struct, kw_only=True):

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from client.wording.book import TermEntry, alien_text, book, card_text, look_up, phrase, readable
 from client.wording.names import Names, owner_of, system_of
+from client.wording.pieces import face_sections, face_text, piece_sections, piece_subtitle, piece_title, type_name
 from client.wording.sentence import Span, capitalised, counted, fill, plain
 from engine.encounter.cards import HIDDEN, Card, kind_of, subject_of
 from engine.encounter.options import Options
@@ -46,6 +47,13 @@ def explain(names: Names, kind: str, name: str, view: View | None) -> Explanatio
             return _alien(names, name, view)
         case "player" if view and name in view.players:
             return _player(names, name, view)
+        case "place" if view and name in view.pieces:
+            piece = view.pieces[name]
+            return Explanation(
+                piece_title(names, piece), piece_subtitle(names, piece), piece_sections(names, piece, view)
+            )
+        case "face":
+            return Explanation(face_text(name).title, type_name(name), face_sections(names, name, view))
         case "place":
             return _place(names, name, view)
         case "mark":
@@ -104,6 +112,7 @@ def _player(names: Names, colour: Colour, view: View) -> Explanation:
         names.say("player.warp", count=view.count(colour, WARP)),
         names.say("player.hand", count=len(view.hand(colour))),
     ]
+    facts += [f"{count} {name.title()}" for name, count in status.counters.items()]
     if removed := view.count(colour, REMOVED):
         facts.append(names.say("player.removed", count=removed))
     for zone, cards in view.cards.items():
@@ -119,7 +128,7 @@ def _player(names: Names, colour: Colour, view: View) -> Explanation:
 
 
 def _place(names: Names, place: Place, view: View | None) -> Explanation:
-    if system := system_of(place):
+    if system := (view and view.planets.get(place)) or system_of(place):
         about = Explanation(names.place(place), names.say("planet.subtitle", player=system), [])
     else:
         about = _term(names, "term", place, view)
@@ -131,6 +140,8 @@ def _place(names: Names, place: Place, view: View | None) -> Explanation:
     for zone, cards in view.cards.items():
         if zone.endswith(f" by {place}"):
             about.sections.append((capitalised(zone.partition(" by ")[0]), plain(names.some_cards(cards))))
+    if beside := [piece_title(names, piece) for piece in view.pieces.values() if piece.planet == place]:
+        about.sections.append((phrase("planet.beside"), "\n".join(beside)))
     if view.seat in view.players and view.seat and view.would_score(view.seat, place):
         about.sections.append(("", phrase("planet.wins" if view.would_win(view.seat, place) else "planet.scores")))
     return about
