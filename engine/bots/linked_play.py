@@ -2,12 +2,14 @@
 
 from collections import Counter, deque
 from functools import partial
+from typing import Any
 
 import msgspec
 
 from engine.bots.asking import ask, next_prompt
 from engine.bots.levels import make_bot
 from engine.bots.selfplay import MOST_ANSWERS, MOST_ENCOUNTERS, BotGame, Played
+from engine.core.prompts import Prompt
 from engine.core.shuffle import Shuffler
 from engine.encounter.invariants import BrokenInvariant, Checker
 from engine.encounter.link.balance import Balance
@@ -44,7 +46,10 @@ class BotTable:
         answer, failure = ask(self._bots[prompt.player], prompt, partial(match.view, prompt.player))
         if failure:
             raise BrokenInvariant(f"{prompt.player}'s bot failed at {prompt.why!r}: {failure!r}") from failure
-        match.answer(prompt.player, answer)
+        self.give(prompt, answer)
+
+    def give(self, prompt: Prompt, answer: Any) -> None:
+        self.match.answer(prompt.player, answer)
         self.link.poll()
 
     def hear(self) -> None:
@@ -58,6 +63,10 @@ class BotTable:
 def play_linked(game: BotGame, teams: bool = False) -> Played:
     """Both tables to their ends. The seed also decides which table moves next, and how long messages take."""
     tables = [BotTable(end, linked_state(game.options, seed_at(end, game.seed), teams), game) for end in ENDS]
+    return play_out(tables, game, teams)
+
+
+def play_out(tables: list[BotTable], game: BotGame, teams: bool) -> Played:
     states = [table.match.state for table in tables]
     for table in tables:
         while table.can_move():  # Up to its first safe point, when all its cards are in the game.

@@ -244,7 +244,9 @@ class LinkedHost(Host):
     def lobby(self) -> Lobby:
         for person in self.roster.people:
             person.ready |= person.key == AT_THIS_SCREEN  # The host speaks for them.
-        return replace(super().lobby(), link=self._status())
+        lobby = super().lobby()
+        seats = tuple(replace(seat, vacant=False) if self._is_a_bots(seat.colour) else seat for seat in lobby.seats)
+        return replace(lobby, seats=seats, link=self._status())
 
     def _status(self) -> LinkStatus:
         record, ledger, table = self.record, self.record.ledger, self.game.table if self.game else None
@@ -287,6 +289,11 @@ class LinkedHost(Host):
 
     def readmit_neighbour(self, person: Person, peer: Peer) -> None:
         self._connect(person, peer)
+
+    def give_seat(self, seat: Colour, member: int) -> None:
+        if self._is_a_bots(seat):
+            raise BadInput("That is not a person's seat.")
+        super().give_seat(seat, member)
 
     def _seat_own_people(self, game: LinkedGame) -> None:
         for person in self.roster.people:
@@ -342,8 +349,11 @@ class LinkedHost(Host):
         return game
 
     def _free_seats(self) -> list[Colour]:
-        home = self.record.home
-        return [seat for seat in super()._free_seats() if not home or not home[seat].bot]
+        return [seat for seat in super()._free_seats() if not self._is_a_bots(seat)]
+
+    def _is_a_bots(self, seat: Colour) -> bool:
+        """The table holds it as a person's all the same, if one may come to it from the other."""
+        return seat in self.record.home and bool(self.record.home[seat].bot)
 
     def _in_lobby(self) -> None:
         if self.record.home:

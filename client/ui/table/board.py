@@ -114,7 +114,7 @@ class Board:
         lit = self._spot(("place", GATE), centred((x, y), (GATE_RADIUS * 2,) * 2), Topic("term", "gate"))
         pieces.gate(c, x, y, GATE_RADIUS, lit)
         label = f"TO {self.ctx.words.place(aim).upper()}" if aim else "THE GATE"
-        if self.draft and GATE in self.draft.prompt.targets:
+        if self.draft and GATE in self.draft.prompt.targets and self.draft.prompt.most:
             label += f" · {len(self.draft.placed)}/{self.draft.prompt.most}"
         chrome.tag(c, label, x, y + GATE_RADIUS + 14, LIT, filled=lit, size=15)
 

@@ -32,6 +32,8 @@ class Layout:
         self.warp_width = 500 if seats == 4 else 580
         self.far_panel = seating.far_panel_of(seats)
         """Kept free in a linked game, for news of the other table."""
+        self._undefended = ""
+        """The system that the gate faces when there is no defense, as at a wormhole."""
         self.lay(Contents(tuple(self.colours), tuple(planets.items())))
 
     def lay(self, contents: Contents) -> None:
@@ -42,6 +44,8 @@ class Layout:
 
     def follow(self, view: View) -> None:
         """Make room for what has come, gone or moved."""
+        aimed_at = self.fixtures.get(view.encounter.planet)
+        self._undefended = aimed_at.system if aimed_at else self._undefended * bool(view.at(GATE))
         linked, removed = view.encounter.link is not None, bool(view.at(REMOVED))
         contents = Contents(self.contents.colours, tuple(view.planets.items()), fixtures_of(view), linked, removed)
         if contents != self.contents:
@@ -75,7 +79,7 @@ class Layout:
 
     def post(self, side: Side, offense: Colour, defense: Colour) -> Vector2:
         """Where a side's fleet gathers. The gate takes the post nearer to the system that it faces."""
-        faced = self.plates.get(defense) or self.plates.get(offense) or Vector2(1920, 0)
+        faced = self.plates.get(defense or self._undefended) or self.plates.get(offense) or Vector2(1920, 0)
         return Vector2(seating.POSTS[(faced.x >= 960) == (side == "offense")])
 
     def card_slot(self, side: Side, offense: Colour, defense: Colour) -> Vector2:

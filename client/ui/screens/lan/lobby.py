@@ -141,8 +141,8 @@ class LobbyScene(Scene):
             return
         subtitle = f"The first to hold {self.rules.options.goal} foreign colonies wins"
         if link := visit.lobby.link:
-            subtitle = f"The first team to hold {TEAM_GOAL} foreign colonies wins" if link.teams else subtitle
-            subtitle = f"One of two tables joined by wormholes. {subtitle}"
+            goal = f"a team needs {TEAM_GOAL}" if link.teams else f"a player needs {self.rules.options.goal}"
+            subtitle = f"Wormholes: {goal} foreign colonies to win"
         widgets.page(c, controls, visit.lobby.title, subtitle)
         self._seats.paint(c, controls)
         tabs, pick = FRect(PANEL.left, PANEL.top - 54, PANEL.width, 46), partial(setattr, self, "tab")

@@ -27,7 +27,7 @@ def paint_tunnel(c: Canvas, eye: Vector2, colour: Colour, distance: float, speed
         radius = c.scale * (150 + _REACH * near**3)
         pygame.draw.aacircle(c.surface, ink, centre, radius, max(1, round(c.scale * 7 * near * speed)))
     for streak in range(_STREAKS):
-        near = (streak * 0.3719 + distance * (0.7 + streak % 5 * 0.15)) % 1
+        near = (streak * 0.7549 + distance * (0.7 + streak % 5 * 0.15)) % 1
         way = Vector2(c.scale, 0).rotate(streak * _GOLDEN_ANGLE + 30 * near)
         start = 110 + _REACH * near**2.5
         end = start + 3 + 300 * near**2 * speed

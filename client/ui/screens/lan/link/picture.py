@@ -34,7 +34,7 @@ class LinkedPicture(LanPicture):
         paint_frozen(c, ctx, scene.layout, scene.playback)
         self._paint_panel(c, ctx)
         if news and scene.link.up and not news.stops:
-            chrome.tag(c, news.title.upper(), WIDTH / 2, scene.layout.warp.y - 132, TEAL, filled=True, size=20)
+            chrome.tag(c, news.title.upper(), WIDTH / 2, 790, TEAL, filled=True, size=20)
 
     def _paint_panel(self, c: Canvas, ctx: Context) -> None:
         scene, link, news = self._linked, self._linked.link, self._linked.news

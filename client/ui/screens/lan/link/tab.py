@@ -190,8 +190,8 @@ class LinkTab:
         room = self._room if not link.home else None
         plays = {
             (False, True): "No teams",
-            (True, True): "Teams",
-            (True, False): "Teams, secret hands",
+            (True, True): "Open hands",
+            (True, False): "Secret hands",
         }
         widgets.caption(c, "Teams", _INNER.left, _INNER.right, top)
         pick = (lambda play: room.set_teams(*play)) if room else None
