@@ -145,6 +145,9 @@ def _case(names: Names, event: Event, view: View) -> tuple[str, dict[str, str | 
             return "colony" if not event.count else "both" if event.target else "", {}
         case "look":
             return "unseen" if HIDDEN in event.cards else "", {}
+        case "facet":
+            seen = "seen" if event.cards else "empty" if event.player == names.seat else ""
+            return seen, {"facet": [Span(event.text)]}
         case "zapped":
             return "own" if event.other == event.player else "", {}
         case "encounter":

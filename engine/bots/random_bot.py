@@ -15,7 +15,9 @@ class RandomBot(Bot):
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
         dice = self.dice
         if isinstance(prompt, Act):
-            return dice.choice(prompt.actions if prompt.must else [*prompt.actions, None])
+            # What can be asked for in every window would otherwise be most of the game.
+            actions = [action for action in prompt.actions if not action.on_request or dice.chance(0.04)]
+            return dice.choice(actions if prompt.must else [*actions, None])
         if isinstance(prompt, PickShips):
             return self._fleet(prompt)
         if isinstance(prompt, PickSome):

@@ -9,12 +9,14 @@ from typing import Literal, TypeAlias
 
 Card: TypeAlias = str
 Zone: TypeAlias = str
-Kind: TypeAlias = Literal["attack", "negotiate", "morph", "reinforcement", "artifact", "flare", "destiny", "hidden"]
+Kind: TypeAlias = Literal[
+    "attack", "negotiate", "morph", "reinforcement", "artifact", "flare", "kicker", "destiny", "hidden"
+]
 
 HIDDEN = "?"
 NEGOTIATE = "negotiate"
 MORPH = "morph"
-HAND_KINDS: tuple[Kind, ...] = ("attack", "negotiate", "morph", "reinforcement", "artifact", "flare")
+HAND_KINDS: tuple[Kind, ...] = ("attack", "negotiate", "morph", "reinforcement", "artifact", "flare", "kicker")
 
 _ATTACKS = {0: 1, 1: 1, 4: 4, 5: 1, 6: 7, 7: 1, 8: 7, 9: 1, 10: 4, 11: 1, 12: 2, 13: 1, 14: 2, 15: 1, 20: 2, 23: 1}
 _ATTACKS |= {30: 1, 40: 1}
@@ -29,6 +31,8 @@ ARTIFACTS = {
     "plague": 1,
     "quash": 1,
 }
+KICKERS = ("kicker x0", "kicker x2", "kicker x2", "kicker x3")
+"""Only a variant puts them in the deck."""
 
 WILD = "destiny wild"
 MOST_COLONIES = "destiny most foreign colonies"
@@ -70,8 +74,8 @@ def kind_of(card: Card) -> Kind:
 
 @cache
 def value_of(card: Card) -> int:
-    """The number on an attack or a reinforcement; 0 for any other card."""
-    return int(subject_of(card)) if kind_of(card) in ("attack", "reinforcement") else 0
+    """The number on an attack, a reinforcement or a kicker; 0 for any other card."""
+    return int(subject_of(card).removeprefix("x")) if kind_of(card) in ("attack", "reinforcement", "kicker") else 0
 
 
 def subject_of(card: Card) -> str:

@@ -16,6 +16,8 @@ PIECE = "piece"
 """The piece `target` is now `piece`, or has left the table if that is None. `source` is the system that it was in."""
 PLANET = "planet"
 """The planet `target` is now in `player`'s system, first in the row if `count` and else last; with no player, gone."""
+FACET = "facet"
+"""`player` saw `cards`, which are all of `other`'s that `text` names. Nobody else learns even how many."""
 WINDOW = "window"
 """Players may act at the moment `why`. It is sent whether or not anyone can."""
 SYNC = "sync"
@@ -47,7 +49,7 @@ class Event(Struct, omit_defaults=True, gc=False):
         """The one filter between the rules and a seat. A spectator is None."""
         event = self
         if self.seen_by is not None and seat not in self.seen_by:
-            event = replace(event, cards=(HIDDEN,) * len(self.cards))
+            event = replace(event, cards=() if self.kind == FACET else (HIDDEN,) * len(self.cards))
         if self.encounter:
             event = replace(event, encounter=self.encounter.as_seen_by(seat))
         if self.seats:

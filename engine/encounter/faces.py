@@ -95,6 +95,8 @@ class PieceKind:
     """The most ships that one piece holds. They are always of one colour."""
     holders: Holders = occupant
     assault: Assault | None = None
+    closed: bool = False
+    """No ship joins those that took it."""
     listed_as: str = ""
     """The list of `cosmic catalog` that names its faces."""
     faces: dict[str, Face] = field(default_factory=dict)

@@ -274,8 +274,7 @@ class Game(Geography):
     @property
     def target_system(self) -> Colour:
         """Empty before the gate is aimed, and once its target has left the game."""
-        piece = self.state.pieces.get(self.encounter.planet)
-        return piece.system if piece else self.state.planets.get(self.encounter.planet, "")
+        return self.system_of(self.encounter.planet)
 
     def station(self, colour: Colour) -> Place:
         """Where ships that join a main player or an ally in the encounter go."""

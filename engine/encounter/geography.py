@@ -87,6 +87,11 @@ class Geography(ABC):
         """The planet whose colonies include the ships at that place; empty if there is none."""
         return place if place in self.state.planets else self._annexes.get(place, "")
 
+    def system_of(self, place: Place) -> Colour:
+        """Empty for a place that is in no system."""
+        piece = self.state.pieces.get(place)
+        return piece.system if piece else self.state.planets.get(place, "")
+
     def losable(self, colour: Colour) -> Ships:
         """The ships that a loss may pick, before it comes to the `crews`."""
         return self.colonies(colour) | self._aboard(colour, SLOT)
@@ -124,6 +129,8 @@ class Geography(ABC):
     def room(self, place: Place) -> int:
         """How many more ships it can take."""
         piece = self.state.pieces.get(place)
+        if piece and self.kinds[piece.kind].closed and self.occupant(place):
+            return 0
         most = self.kinds[piece.kind].room if piece else None
         return _NO_LIMIT if most is None else most - total(self.at(place))
 

@@ -131,6 +131,10 @@ class AlliancesFormed(Window):
     """A4."""
 
 
+class PlanningStart(Happening):
+    """The sides are fixed, and the defense has not yet looked for an encounter card (before P1)."""
+
+
 class BeforeSelection(Window):
     """P2."""
 

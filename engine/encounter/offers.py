@@ -6,16 +6,16 @@ from typing import Any, ClassVar, TypeAlias
 from msgspec import Struct
 
 from engine.core.prompts import IllegalAnswer, Prompt
-from engine.encounter.cards import HAND_KINDS, Card, cosmic_deck, kind_of
+from engine.encounter.cards import HAND_KINDS, KICKERS, Card, cosmic_deck, kind_of
 from engine.encounter.places import Colour, Place
 
 MOST_OFFERS = 60
 """Talks fail after this many offers, so that they end even with no clock."""
 ANY_CARD = "any card"
 RANDOM_CARD = "random card"
-BY_KIND = {f"any {kind}": kind for kind in HAND_KINDS}
+BY_KIND = {f"any {kind}": kind for kind in HAND_KINDS if kind != "kicker"}
 """With ANY_CARD, the promises whose giver picks the card. Any other promise is RANDOM_CARD or one exact card."""
-_PROMISES = frozenset({ANY_CARD, RANDOM_CARD, *BY_KIND, *cosmic_deck()})
+_PROMISES = frozenset({ANY_CARD, RANDOM_CARD, *BY_KIND, *cosmic_deck(), *KICKERS})
 
 
 class Terms(Struct, frozen=True, omit_defaults=True):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from engine.encounter.cards import Card, Zone, take_out, watchers
-from engine.encounter.events import CARDS
+from engine.encounter.events import CARDS, FACET
 from engine.encounter.game import Game
 from engine.encounter.places import Colour
 
@@ -44,6 +44,10 @@ def show_cards(game: Game, owner: Colour, cards: Sequence[Card], to: Colour = ""
         game.tell("look", to, other=owner, cards=sorted(cards), count=len(cards), seen_by=(to, owner))
     else:
         game.tell("show", owner, cards=sorted(cards), count=len(cards))
+
+
+def show_facet(game: Game, owner: Colour, cards: Sequence[Card], to: Colour, facet: str) -> None:
+    game.tell(FACET, to, other=owner, cards=sorted(cards), text=facet, seen_by=(to,))
 
 
 def shuffle_into(game: Game, source: Zone, pile: Zone) -> None:

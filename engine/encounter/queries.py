@@ -52,6 +52,13 @@ class CountsAs(Query):
     card: Card
 
 
+class Replacement(Query):
+    """What a card counts as that takes a revealed one's place, too late for CardValues."""
+
+    side: Side
+    card: Card
+
+
 class LegalCards(Query):
     """The encounter cards that `player` may choose from `zone`."""
 

@@ -134,14 +134,22 @@ def _retrievable(game: Game, colour: Colour) -> Ships:
 
 
 def retrieve(
-    game: Game, colour: Colour, most: int, *, least: int | None = None, prompt: str = "retrieve", why: str = ""
+    game: Game,
+    colour: Colour,
+    most: int,
+    *,
+    least: int | None = None,
+    prompt: str = "retrieve",
+    why: str = "",
+    about: dict[str, str | int] | None = None,
 ) -> Steps[int]:
     """From the warp to colonies: `most` ships if there are that many, or down to `least` as the player likes."""
     if not most or not can_retrieve(game, colour):
         return 0
     warp, homes = _retrievable(game, colour), game.havens(colour)
     least = min(most if least is None else least, game.in_warp(colour))  # Nobody has to weaken a colony.
-    fleet: Fleet = yield PickShips(colour, warp, homes, least, most, player=colour, why=prompt, about={"count": most})
+    about = {"count": most, **(about or {})}
+    fleet: Fleet = yield PickShips(colour, warp, homes, least, most, player=colour, why=prompt, about=about)
     yield from move_ships(game, colour, fleet.moves, why)
     if fleet.moves:
         yield from window(game, Retrieved(colour, fleet.size))

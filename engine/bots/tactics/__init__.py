@@ -1,6 +1,7 @@
 """What the casual bot does with each effect and each question. Importing a module files its tactics in the book."""
 
 from engine.bots.tactics import (
+    additions,
     artifacts,
     collectors,
     fighters,
@@ -17,6 +18,7 @@ from engine.bots.tactics.book import ACTIONS, ANSWERS
 __all__ = [
     "ACTIONS",
     "ANSWERS",
+    "additions",
     "artifacts",
     "collectors",
     "fighters",

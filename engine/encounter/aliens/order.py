@@ -3,11 +3,19 @@
 from enum import IntEnum
 
 
+class PlanningOrder(IntEnum):
+    """At BeforeSelection, once the powers and flares have had their turn."""
+
+    LUCRE = 200
+    KICKERS = 210
+
+
 class CardOrder(IntEnum):
     """At CardValues."""
 
     WILD_TRIPLER = 10
     MIRROR = 20
+    KICKER = 25
     CALCULATOR = 30
     WILD_CALCULATOR = 35
     WILD_GAMBLER = 40

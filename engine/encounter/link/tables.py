@@ -1,7 +1,7 @@
 """Laying a table that will be linked, and checking what the other one sends."""
 
 from engine.core.shuffle import Shuffler
-from engine.encounter.cards import cosmic_deck, flare
+from engine.encounter.cards import KICKERS, cosmic_deck, flare
 from engine.encounter.catalog import catalog
 from engine.encounter.link.ledger import End
 from engine.encounter.new_game import new_state
@@ -31,7 +31,7 @@ def linked_state(options: Options, seed: int, teams: bool = False) -> State:
 
 def check_traveller(traveller: Traveller, state: State, *, jumper: bool) -> None:
     aliens = catalog().aliens
-    cards = {*cosmic_deck(), *map(flare, aliens)}
+    cards = {*cosmic_deck(), *KICKERS, *map(flare, aliens)}
     zones = {"hand", "cards aside", *(alien.stash for alien in aliens.values() if alien.stash)}
     if traveller.colour not in state.players:
         raise BadLink("a player of a colour that is not at this table")

@@ -4,7 +4,15 @@ from engine.core.prompts import PickCards, Prompt, Steps, Together
 from engine.encounter.cards import PLAYED, Card, Zone, encounter_cards, hand_of
 from engine.encounter.game import Game
 from engine.encounter.hands import ensure_encounter_card
-from engine.encounter.happenings import AfterSelection, BeforeSelection, ChoosingFrom, Selection, Showing, Shown
+from engine.encounter.happenings import (
+    AfterSelection,
+    BeforeSelection,
+    ChoosingFrom,
+    PlanningStart,
+    Selection,
+    Showing,
+    Shown,
+)
 from engine.encounter.phases.ending import abort
 from engine.encounter.piles import move_cards
 from engine.encounter.places import Colour
@@ -13,6 +21,7 @@ from engine.encounter.windows import window
 
 
 def before_selection(game: Game) -> Steps[None]:
+    yield from window(game, PlanningStart())
     yield from ensure_encounter_card(game, game.defense)
     yield from window(game, BeforeSelection())
 

@@ -7,6 +7,7 @@ from engine.encounter.happenings import CardValues, Flipping, Reinforcing, Revea
 from engine.encounter.phases.steps import Step
 from engine.encounter.piles import move_cards
 from engine.encounter.places import FLEETS, SIDES, Side, other_side
+from engine.encounter.queries import Replacement
 from engine.encounter.state import Result
 from engine.encounter.totals import itemised, outcome, totals
 from engine.encounter.windows import window
@@ -43,7 +44,7 @@ def replace_card(game: Game, side: Side, card: Card, source: Zone, old_to: Zone,
     slot.card, slot.revealed, slot.face_up, slot.claim = card, card, True, ""
     game.tell(kind, game.using.player, other=game.main(side), cards=[card])
     printed = rival.counts_as if rival.revealed == MORPH else rival.revealed
-    game.change_card(side, printed if card == MORPH else card)
+    game.change_card(side, game.decide(Replacement(side, printed if card == MORPH else card)).card)
 
 
 def reinforce(game: Game) -> Steps[None]:

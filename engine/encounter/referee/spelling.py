@@ -5,38 +5,40 @@ import unicodedata
 from functools import cache
 
 from engine.core.names import BadInput, plain
-from engine.encounter.cards import MORPH, NEGOTIATE, Card, attack, cosmic_deck, flare, of_kind, value_of
+from engine.encounter.cards import KICKERS, MORPH, NEGOTIATE, Card, Kind, cosmic_deck, flare, of_kind, value_of
 from engine.encounter.catalog import catalog
 from engine.encounter.referee.document import Value
 
-_NUMBERED = re.compile(r"(attack|a|reinforcement|(?=\+))(?:[-_]| - | ?)\+? ?([0-9]{1,4})")
+_NUMBERED = re.compile(r"(attack|a|reinforcement|kicker|(?=[+x×]))(?:[-_]| - | ?)[+x×]? ?([0-9]{1,4})")
+_KINDS: dict[str, Kind] = {"a": "attack", "r": "reinforcement", "+": "reinforcement"}
+_KINDS |= {"k": "kicker", "x": "kicker", "×": "kicker"}
 _DASHES = str.maketrans(dict.fromkeys("‐‑‒–—−", "-"))
 _FLARE = re.compile(r"(?:(?:wild|super|flare)[\W_]+)*(.*?)(?:[\W_]+flare)?")
 
 
 @cache
 def all_cards() -> tuple[Card, ...]:
-    return (*dict.fromkeys(cosmic_deck()), *map(flare, catalog().aliens))
+    return (*dict.fromkeys([*cosmic_deck(), *KICKERS]), *map(flare, catalog().aliens))
 
 
 def read_card(value: Value) -> Card:
-    """Also takes "Attack 06", "A6", "N", "+3", "Virus flare" and "wild Virus"."""
+    """Also takes "Attack 06", "A6", "N", "+3", "x2", "Virus flare" and "wild Virus"."""
     typed = " ".join(unicodedata.normalize("NFKC", value.text()[:80]).casefold().translate(_DASHES).split())
     if numbered := _NUMBERED.fullmatch(typed):
-        return _numbered(value, numbered[1], int(numbered[2]))
+        return _numbered(value, _KINDS[typed[0]], int(numbered[2]))
     if short := {"n": NEGOTIATE, "m": MORPH}.get(typed):
         return short
     if (found := _FLARE.fullmatch(typed)) and found[1] != typed:
         return flare(Value(found[1], value.path).name(catalog().aliens, "alien"))
     card = value.name(all_cards(), "card")
-    if value_of(card) or card == attack(0):
+    if any(c.isdigit() for c in card):
         # Matching ignores punctuation, which would turn "attack 4.0" into attack 40.
         raise value.refuse(f"there is no card called {value.text()[:40]!r}; did you mean {card!r}?")
     return card
 
 
-def _numbered(value: Value, word: str, number: int) -> Card:
-    cards = of_kind(list(all_cards()), "attack" if word.startswith("a") else "reinforcement")
+def _numbered(value: Value, kind: Kind, number: int) -> Card:
+    cards = of_kind(list(all_cards()), kind)
     nearest = min(cards, key=lambda card: abs(value_of(card) - number))
     if value_of(nearest) != number:
         raise value.refuse(f"there is no card called {value.text()[:40]!r}; did you mean {nearest!r}?")

@@ -59,7 +59,11 @@ class Uses:
         return self._named.get(effect) or next(unasked, [])
 
     def cards_for(self, prompt: PickCards) -> list[Card]:
-        """The attack cards that are listed in `use`, for a power that plays them after the reveal."""
+        """The listed cards that a question plays: a kicker, or attacks that a power adds after the reveal."""
+        if prompt.why == "kickers.play":
+            listed = [wish for wish in self._left if wish.what in prompt.among][:1]
+            self._left = [wish for wish in self._left if wish not in listed]
+            return [wish.what for wish in listed]
         if self._game.encounter.step != Step.REINFORCE or prompt.cause not in self._named:
             return []
         first, self._reinforcing_with = self._reinforcing_with, None
