@@ -2,12 +2,11 @@
 
 import multiprocessing
 import os
-import signal
-import threading
+import sys
 import time
 import traceback
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass, field
 from functools import partial
@@ -15,6 +14,7 @@ from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
+from client.table.child import serve_parent
 from engine.bots.selfplay import BotGame, Played, play_game
 from engine.core.shuffle import Shuffler
 from engine.encounter.places import Colour
@@ -76,7 +76,7 @@ def play_all(games: Iterable[BotGame], jobs: int, play: Callable[[BotGame], Play
         yield from map(attempt, games)
         return
     # Spawned on every platform, so that what is tested on one holds on the others.
-    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=_serve_parent)
+    pool = ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), initializer=serve_parent)
     try:
         waiting = iter(games)
         while batch := list(islice(waiting, _BATCH)):
@@ -85,16 +85,16 @@ def play_all(games: Iterable[BotGame], jobs: int, play: Callable[[BotGame], Play
         pool.shutdown(cancel_futures=True)
 
 
-def _serve_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl+C is the parent's to handle.
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
+def with_progress(attempts: Iterable[Attempt], games: int) -> Generator[Attempt, None, None]:
+    """The same, with a bar on standard error. Where that is a log, the bar is drawn seldom."""
+    from tqdm import tqdm  # Here, so that the commands with no bar start no slower.
 
-
-def _exit_with_parent() -> None:
-    """A parent that is killed cannot shut its pool down, and its workers would wait for ever."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
+    live = sys.stderr is not None and sys.stderr.isatty()
+    pause = 0.1 if live else 30
+    with tqdm(total=games, unit=" games", leave=not live, mininterval=pause, disable=sys.stderr is None) as bar:
+        for attempt in attempts:
+            yield attempt
+            bar.update()
 
 
 def _attempt(play: Callable[[BotGame], Played], game: BotGame) -> Attempt:
