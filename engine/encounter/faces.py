@@ -95,6 +95,8 @@ class PieceKind:
     """The most ships that one piece holds. They are always of one colour."""
     holders: Holders = occupant
     assault: Assault | None = None
+    plain_backs: bool = False
+    """Its pieces all look alike from behind, whatever their faces' backs."""
     closed: bool = False
     """No ship joins those that took it."""
     listed_as: str = ""
@@ -114,5 +116,5 @@ class PieceKind:
 
     def piece(self, id_: Place, face: str = "", **fields: Any) -> Piece:
         """The fields are Piece's."""
-        back = self.faces[face].back if face else ""
+        back = self.faces[face].back if face and not self.plain_backs else ""
         return Piece(id_, self.name, face, **{"back": back, "berth": self.berth, **fields})

@@ -35,6 +35,10 @@ class GameStart(Happening):
     """Aliens are revealed and hands are dealt."""
 
 
+class TurnOpening(Happening):
+    """The turn has passed to the offense, which has not yet looked for an encounter card (before S1)."""
+
+
 class TurnBeginning(Happening):
     """The offense has a playable hand and has not acted yet (after S1)."""
 
@@ -188,6 +192,8 @@ class TermsAgreed(Window):
     """A deal is about to be carried out, unless it `fails`."""
 
     fails: bool = False
+    emptied: bool = False
+    """It counts as a deal, but none of its terms is carried out."""
 
 
 class Granting(Happening):
@@ -289,6 +295,8 @@ class TurnEnding(Happening):
     """R10: the offense has earned no further encounter. Setting `again` gives it one."""
 
     again: bool = False
+    earned: bool = False
+    """It had earned one, but holds no encounter card."""
 
 
 class Announced(Happening):
@@ -307,6 +315,14 @@ class Resolved(Happening):
     """A card has taken effect and is about to go to `use.card_goes_to`."""
 
     use: "Use"
+
+
+class Used(Happening):
+    """`player`'s power or card is done with, whether it took effect or not. `as_power`: a power did take effect."""
+
+    player: Colour
+    use: "Use"
+    as_power: bool
 
 
 class ShipLoss(Happening):

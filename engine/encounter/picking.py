@@ -4,11 +4,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from engine.core.prompts import Prompt, Steps, Together
+from engine.core.prompts import LACKING, Prompt, Steps, Together
 from engine.encounter.game import Game
 from engine.encounter.happenings import Happening
 from engine.encounter.places import Colour, Place, Ships, without
 from engine.encounter.prompts import Fleet, PickShips
+from engine.encounter.queries import Movable
 from engine.encounter.windows import window
 
 
@@ -29,6 +30,9 @@ def vetted(game: Game, steps: Steps[None]) -> Steps[None]:
             asked = steps.send(reply)
         except StopIteration:
             return
+        for prompt in asked.prompts if isinstance(asked, Together) else [asked]:
+            if isinstance(prompt, PickShips) and game.rulebook[Movable]:
+                _narrow(game, prompt)
         reply = yield asked
         if isinstance(asked, Together):
             for prompt in asked.prompts:
@@ -37,8 +41,16 @@ def vetted(game: Game, steps: Steps[None]) -> Steps[None]:
             reply = yield from _vet(game, asked, reply)
 
 
+def _narrow(game: Game, prompt: PickShips) -> None:
+    had_choice = prompt.has_choice()
+    prompt.sources = game.decide(Movable(prompt.owner, dict(prompt.sources), prompt.player, prompt.least)).ships
+    prompt.__post_init__()
+    if had_choice and prompt.most and not prompt.has_choice():  # What narrowed it may be a secret.
+        prompt.about = {**prompt.about, LACKING: "ships"}
+
+
 def _vet(game: Game, prompt: Prompt, answer: Any) -> Steps[Any]:
-    while isinstance(prompt, PickShips) and isinstance(answer, Fleet) and answer.moves:
+    while isinstance(prompt, PickShips) and isinstance(answer, Fleet) and answer.moves and game.rulebook[ShipsPicked]:
         owner, before = prompt.owner, dict(game.state.ships[prompt.owner])
         picked = ShipsPicked(owner, answer.ships, prompt.targets)
         yield from window(game, picked)

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from engine.encounter.cards import HIDDEN
 from engine.encounter.places import Colour, Place
 
-Berth: TypeAlias = Literal["", "annex", "outpost", "slot", "crew"]
+Berth: TypeAlias = Literal["", "annex", "outpost", "slot", "crew", "limbo"]
 """How the ships on a piece count."""
 ANNEX: Berth = "annex"
 """They are part of their owner's colony on the piece's planet. Returning ships go to the planet."""
@@ -18,6 +18,8 @@ SLOT: Berth = "slot"
 """They are in no colony, but any loss may pick them."""
 CREW: Berth = "crew"
 """They are in no colony, and are lost only by a player who has no others to lose."""
+LIMBO: Berth = "limbo"
+"""They are in no colony, and no loss or pick reaches them."""
 
 WARP_WORLD = "warp world"
 """The kind of piece that marks a planet as lying in the warp, out of its system."""

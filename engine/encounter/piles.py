@@ -7,6 +7,9 @@ from engine.encounter.events import CARDS, FACET
 from engine.encounter.game import Game
 from engine.encounter.places import Colour
 
+ADDED_CARDS = "added cards"
+"""The stock that lists every card which `add_card` has brought in."""
+
 
 def move_cards(
     game: Game,
@@ -36,6 +39,12 @@ def move_cards(
         leaving, arriving = watchers(source) if source else (), watchers(target) if target else ()
         seen_by = None if shown or leaving is None or arriving is None else (*leaving, *arriving)
         game.tell(CARDS, source=source, target=target, cards=cards, count=len(cards), why=why, seen_by=seen_by)
+
+
+def add_card(game: Game, card: Card, zone: Zone) -> None:
+    """A card from the box joins the game for good."""
+    game.state.stocks.setdefault(ADDED_CARDS, []).append(card)
+    move_cards(game, [card], "", zone)
 
 
 def show_cards(game: Game, owner: Colour, cards: Sequence[Card], to: Colour = "") -> None:

@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.encounter.cards import Card, Zone
 from engine.encounter.offers import ExtraTerm
 from engine.encounter.piece import Piece
-from engine.encounter.places import Colour, Side
+from engine.encounter.places import Colour, Ships, Side
 from engine.encounter.state import Line, Result
 
 if TYPE_CHECKING:
@@ -123,6 +123,36 @@ class Layout(Query):
 
 class Victors(Query):
     players: list[Colour]
+
+
+class Barred(Query):
+    """The players who cannot win at all, and those who cannot win by their colonies."""
+
+    outright: list[Colour] = []
+    by_colonies: list[Colour] = []
+
+
+class TurnLength(Query):
+    """How many encounters the offense may earn in its turn. If that is `strict`, no effect adds another."""
+
+    most: int = 2
+    strict: bool = False
+
+
+class Welcome(Query):
+    """Whether anyone may become an ally of `side`."""
+
+    side: Side
+    allowed: bool
+
+
+class Movable(Query):
+    """Those of `player`'s `ships` that may leave where they lie, when `picker` has to pick at `least` so many."""
+
+    player: Colour
+    ships: Ships
+    picker: Colour = ""
+    least: int = 0
 
 
 class Lineup(Query):

@@ -25,7 +25,7 @@ from engine.encounter.places import (
     without,
 )
 from engine.encounter.prompts import Fleet, Move, PickShips, moves_to
-from engine.encounter.queries import Removal
+from engine.encounter.queries import Movable, Removal
 from engine.encounter.windows import settle, window
 
 
@@ -130,7 +130,11 @@ def can_retrieve(game: Game, colour: Colour) -> bool:
 
 
 def _retrievable(game: Game, colour: Colour) -> Ships:
-    return {place: n for place, n in game.warp_ships(colour).items() if game.havens(colour) != [place]}
+    return movable(game, colour, {p: n for p, n in game.warp_ships(colour).items() if game.havens(colour) != [p]})
+
+
+def movable(game: Game, colour: Colour, ships: Ships) -> Ships:
+    return game.decide(Movable(colour, ships)).ships
 
 
 def retrieve(
@@ -187,8 +191,10 @@ def restore(game: Game, lost: ShipsLost) -> Steps[int]:
     """Send the ships of one loss home again; returns how many got there. It is not a retrieval."""
     colour, fresh = lost.player, game.encounter.warped
     lost.restored = True
-    # Removed ships come back by way of the warp, so that their owner has one heap to place.
     removed = min(lost.removed, game.count(colour, REMOVED))
+    if not movable(game, colour, {WARP: 1}):
+        return (yield from send_home(game, colour, {REMOVED: removed}, "saved", avoid=lost.barred))
+    # Removed ships come back by way of the warp, so that their owner has one heap to place.
     shift(game, colour, [Move(REMOVED, WARP, removed)] if removed else [], "saved")
     count = min(lost.warped + removed, game.in_warp(colour))
     fresh[colour] = max(0, fresh.get(colour, 0) - count)

@@ -8,7 +8,7 @@ from engine.encounter.cards import DISCARD, IN_PLAY, Zone, hand_of
 from engine.encounter.effects import Effect, Hook, Use
 from engine.encounter.events import WINDOW
 from engine.encounter.game import Game
-from engine.encounter.happenings import Announced, Discarded, Happening, Resolved, Window, Zapped
+from engine.encounter.happenings import Announced, Discarded, Happening, Resolved, Used, Window, Zapped
 from engine.encounter.piece import Piece
 from engine.encounter.pieces import change_piece
 from engine.encounter.places import Colour
@@ -150,7 +150,9 @@ def _ask_round(game: Game, chances: dict[Colour, list[_Chance]], happening: Happ
             about[LACKING], mine = lacking[0].effect.key, [chance for chance in mine if not chance.lacking]
         # A mandatory power goes first by itself, so its owner is only asked when a flare could improve it.
         due = next((chance for chance in mine if chance.effect.mandatory), None)
-        if due:
+        if due and due.piece:  # Pieces that fall due together go in their holder's order.
+            mine = [chance for chance in mine if chance.piece and chance.effect.mandatory]
+        elif due:
             mine = [due, *(chance for chance in mine if chance.effect.improves is due.effect)]
         actions = {
             chance.effect.action(target, chance.piece, chance.zone): chance
@@ -218,6 +220,7 @@ def use_effect(game: Game, use: Use) -> Steps[None]:
     lost_power = use.answered and was_on and not _power_on(game, use)
     if lost_power or (use.answered and not _still_allowed(game, use)):
         use.cancel()
+    as_power = not use.cancelled and (effect.improves or effect).kind == "power"
     if not use.cancelled:
         yield from _resolve(game, use, effect)
     else:
@@ -225,9 +228,12 @@ def use_effect(game: Game, use: Use) -> Steps[None]:
         plain = effect.improves
         if plain and not (use.zapped or lost_power) and _allowed(game, use.player, plain, use.happening):
             yield from _resolve(game, (yield from _plain_use(game, use, plain)), plain)
+            as_power = True
     if use.card:
         yield from _put_away(game, use)
     game.cause = outer
+    if game.rulebook[Used] and not effect.passive:
+        yield from window(game, Used(use.player, use, as_power))
 
 
 def _power_on(game: Game, use: Use) -> bool:

@@ -16,9 +16,9 @@ def my_turn_is_ending(game: Game, me: Colour, ending: TurnEnding) -> bool:
     return me == game.offense and not ending.again
 
 
-def earned_nothing(game: Game, me: Colour, _: TurnEnding) -> bool:
+def earned_nothing(game: Game, me: Colour, ending: TurnEnding) -> bool:
     """A second encounter that was earned is no use of the power."""
-    return not (game.encounter.number == 1 and game.encounter.successful)
+    return not ending.earned
 
 
 @machine.power(

@@ -2,6 +2,7 @@ from engine.core.prompts import Steps
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
 from engine.encounter.happenings import Answering, Committing, PowerLost
+from engine.encounter.phases.alliance import takes_allies
 from engine.encounter.places import SIDES, Colour, as_side, total
 from engine.encounter.prompts import PickShips
 from engine.encounter.ships import move_ships
@@ -10,7 +11,7 @@ parasite = Alien("Parasite", "green")
 
 
 def uninvited_sides(game: Game, me: Colour, answering: Answering) -> list[str]:
-    return [side for side in SIDES if answering.player == me and side not in answering.sides]
+    return [s for s in SIDES if answering.player == me and s not in answering.sides and takes_allies(game, s)]
 
 
 @parasite.power(Answering, targets=uninvited_sides)

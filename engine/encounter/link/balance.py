@@ -6,6 +6,7 @@ from itertools import chain
 
 from engine.encounter.cards import Card, unmarked
 from engine.encounter.invariants import BrokenInvariant
+from engine.encounter.piles import ADDED_CARDS
 from engine.encounter.places import Colour, total
 from engine.encounter.state import State
 from engine.encounter.variants.wormholes.variant import MARKERS, is_over
@@ -34,7 +35,8 @@ def _ships(tables: Sequence[State]) -> Counter[Colour]:
 
 
 def _cards(tables: Sequence[State]) -> Counter[Card]:
-    return Counter(map(unmarked, chain.from_iterable(pile for state in tables for pile in state.cards.values())))
+    held = Counter(map(unmarked, chain.from_iterable(pile for state in tables for pile in state.cards.values())))
+    return held - Counter(card for state in tables for card in state.stocks.get(ADDED_CARDS, ()))
 
 
 def _players(tables: Sequence[State]) -> Counter[tuple[Colour, str]]:

@@ -6,14 +6,19 @@ from engine.encounter.happenings import AlliancesFormed, Answering, BeforeInvita
 from engine.encounter.phases.launch import committable
 from engine.encounter.places import FLEETS, SIDES, Colour, Side
 from engine.encounter.prompts import Fleet, PickShips
+from engine.encounter.queries import Welcome
 from engine.encounter.ships import move_ships
 from engine.encounter.windows import window
+
+
+def takes_allies(game: Game, side: Side) -> bool:
+    return game.value(Welcome(side, game.allies_allowed)).allowed
 
 
 def invite(game: Game) -> Steps[None]:
     yield from window(game, BeforeInvitations())
     for side in SIDES:
-        if not game.allies_allowed:
+        if not takes_allies(game, side):
             game.encounter.invited[side] = []
             continue
         others = game.non_main()
@@ -40,6 +45,8 @@ def answer_invitations(game: Game) -> Steps[None]:
 
 def commit(game: Game, colour: Colour, side: Side, least: int = 0) -> Steps[None]:
     """With `least`, the player cannot back out, and sends that many ships or as many as it may."""
+    if not takes_allies(game, side):
+        return
     committing = Committing(colour, side, least=least)
     yield from window(game, committing)
     if committing.later:

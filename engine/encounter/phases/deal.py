@@ -15,6 +15,7 @@ from engine.encounter.offers import (
     Negotiate,
     Offer,
     Propose,
+    Terms,
     WalkAway,
     can_deliver,
 )
@@ -46,6 +47,7 @@ def close_deal(game: Game, offer: Offer | None) -> Steps[None]:
             if terms.colony or terms.cards:  # Which cards is the dealers' own business.
                 game.tell("terms", giver, other=game.opponent(giver), target=terms.colony, count=len(terms.cards))
         yield from window(game, agreed)
+        offer = dict.fromkeys(offer, Terms()) if agreed.emptied else offer
     if offer is not None and not agreed.fails and _deliverable(game, offer):
         game.encounter.result = "deal"
         game.tell("deal", game.offense, other=game.defense)

@@ -7,7 +7,7 @@ from engine.encounter.happenings import EncounterOver, Interlude, Scoring, TurnE
 from engine.encounter.phases.steps import Step
 from engine.encounter.piles import move_cards
 from engine.encounter.places import GATE, GUARD, SIDES, Colour
-from engine.encounter.queries import Victors
+from engine.encounter.queries import Barred, TurnLength, Victors
 from engine.encounter.sheets import turn_up
 from engine.encounter.ships import send_fleet_home
 from engine.encounter.state import Encounter, Result, Sheet, Slot
@@ -44,6 +44,7 @@ def wrap_up(game: Game) -> Steps[None]:
 
 def check_victory(game: Game) -> Steps[None]:
     at_goal = [colour for colour in game.colours if game.foreign_colonies(colour) >= game.options.goal]
+    at_goal = [colour for colour in at_goal if colour not in game.decide(Barred()).by_colonies]
     for colour in game.colours:
         game.credit_score(colour)
     yield from score(game, game.decide(Victors(at_goal)).players)
@@ -52,7 +53,7 @@ def check_victory(game: Game) -> Steps[None]:
 
 
 def score(game: Game, victors: list[Colour]) -> Steps[None]:
-    scoring = Scoring(victors)
+    scoring = Scoring([colour for colour in victors if colour not in game.decide(Barred()).outright])
     yield from window(game, scoring)
     if scoring.victors:
         win(game, scoring.victors)
@@ -93,11 +94,13 @@ def continue_or_pass(game: Game) -> Steps[None]:
     ended, me = game.encounter, game.offense
     ending = TurnEnding()
     if not ended.extra and not ended.turn_of and ended.result != "aborted":
-        earned = ended.number == 1 and ended.successful
+        length = game.decide(TurnLength())
+        earned = ending.earned = ended.number < length.most and ended.successful
+        about: dict[str, str | int] = {"further": 1} if ended.number > 1 else {}
         if earned and game.holds_encounter_card(me):
-            choice = yield PickOption(["another encounter", "end turn"], player=me, why="second encounter")
+            choice = yield PickOption(["another encounter", "end turn"], player=me, why="second encounter", about=about)
             ending.again = choice == "another encounter"
-        else:
+        elif not length.strict:
             if earned and game.hand(me):
                 yield PickOption(["end turn"], player=me, why="second encounter", about={LACKING: "encounter card"})
             yield from window(game, ending)

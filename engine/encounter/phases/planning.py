@@ -65,7 +65,8 @@ def _choose(game: Game, zones: dict[Colour, Zone]) -> Steps[None]:
     prompts: list[Prompt] = []
     for colour, zone in zones.items():
         # A duty that arose after the zone was picked, and cannot be met from there, lapses.
-        legal = legal_cards(game, colour, zone) or encounter_cards(game.zone(zone))
+        held = encounter_cards(game.zone(zone))
+        legal = game.decide(LegalCards(colour, zone, held[:])).cards or held
         prompts.append(PickCards(legal, player=colour, why="encounter card", about={"zone": zone}))
     chosen: dict[Colour, list[Card]] = yield Together(prompts)
     for colour, zone in zones.items():

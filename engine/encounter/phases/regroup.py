@@ -3,11 +3,19 @@
 from engine.core.prompts import Steps
 from engine.encounter.game import Game
 from engine.encounter.hands import ensure_encounter_card
-from engine.encounter.happenings import EncounterStart, EncounterStarted, Retrieval, Retrieved, StartTurn, TurnBeginning
+from engine.encounter.happenings import (
+    EncounterStart,
+    EncounterStarted,
+    Retrieval,
+    Retrieved,
+    StartTurn,
+    TurnBeginning,
+    TurnOpening,
+)
 from engine.encounter.phases.steps import Step
 from engine.encounter.places import GATE, WARP
 from engine.encounter.prompts import Move
-from engine.encounter.ships import move_ships, retrieve
+from engine.encounter.ships import movable, move_ships, retrieve
 from engine.encounter.windows import window
 
 LONG_GAME = 300
@@ -18,6 +26,7 @@ LONG_GAME_RETRIEVAL = 4
 
 def start_turn(game: Game) -> Steps[None]:
     game.tell("turn", game.offense)
+    yield from window(game, TurnOpening())
     yield from ensure_encounter_card(game, game.offense)
     yield from window(game, TurnBeginning())
     yield from window(game, StartTurn())
@@ -34,7 +43,7 @@ def regroup(game: Game) -> Steps[None]:
     retrieval = Retrieval(game.offense, LONG_GAME_RETRIEVAL if game.state.encounters_played > LONG_GAME else 1)
     yield from window(game, retrieval)
     player, count = retrieval.player, min(retrieval.count, game.in_warp(retrieval.player))
-    if count and player == game.offense and not game.colonies(player):
+    if count and player == game.offense and not game.colonies(player) and movable(game, player, {WARP: count}):
         yield from move_ships(game, player, [Move(WARP, GATE, count)], "regroup")
         yield from window(game, Retrieved(player, count))
     else:

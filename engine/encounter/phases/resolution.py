@@ -72,18 +72,18 @@ def payouts(game: Game) -> Steps[None]:
     yield from window(game, BeforePayouts())
     for colour in (game.offense, game.defense):
         if game.lost(colour) and game.card_of(colour) == NEGOTIATE and is_attack(game.card_of(game.opponent(colour))):
-            yield from _compensate(game, colour)
+            yield from compensate(game, colour, game.opponent(colour))
     rewards = RewardsDue(for_outcome=True)
     for ally in helpers(game, DEFENSE) if game.encounter.winner == DEFENSE else ():
         rewards.earn(game, ally, counted(game, ally, DEFENSE))
     yield from pay_rewards(game, rewards)
 
 
-def _compensate(game: Game, colour: Colour) -> Steps[None]:
+def compensate(game: Game, colour: Colour, payer: Colour) -> Steps[None]:
     due = game.decide(Payout(colour, game.encounter.casualties.get(colour, 0))).count
     if not due:
         return
-    claim = Compensation(colour, game.opponent(colour), due)
+    claim = Compensation(colour, payer, due)
     yield from window(game, claim)
     colour = claim.player
     if claim.picker and claim.count:

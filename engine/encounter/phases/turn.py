@@ -21,6 +21,7 @@ from engine.encounter.phases import (
 )
 from engine.encounter.phases.steps import Step
 from engine.encounter.picking import ShipsPicked, vetted
+from engine.encounter.queries import Movable
 from engine.encounter.state import Encounter
 from engine.encounter.windows import settle, window
 
@@ -72,7 +73,7 @@ def play(game: Game, before_step: Callable[[], bool]) -> Steps[None]:
             yield from window(game, SafePoint())
         if not game.interrupted:
             encounter.next_step = _FOLLOWS.get(encounter.step, "")
-            yield from vetted(game, run(game)) if game.rulebook[ShipsPicked] else run(game)
+            yield from vetted(game, run(game)) if game.rulebook[ShipsPicked] or game.rulebook[Movable] else run(game)
         if game.aftermath:
             yield from settle(game)
         if game.rulebook[PhaseEnded] and _ends_phase(encounter):

@@ -39,7 +39,7 @@ def read_pieces(
         piece = pieces.get(id_) or _new_piece(id_, entry, kinds)
         if keys["face"]:
             face = kinds[piece.kind].faces[keys["face"].name(kinds[piece.kind].faces, piece.kind)]
-            piece = replace(piece, face=face.name, back=face.back)
+            piece = replace(piece, face=face.name, back=kinds[piece.kind].piece(id_, face.name).back)
         planet = keys["planet"].name(planets, "planet") if keys["planet"] else piece.planet
         system = keys["system"].name(colours, "system") if keys["system"] else piece.system
         piece = pieces[id_] = replace(
