@@ -15,7 +15,8 @@ from client.ui.art.text import Run, rich, text, wrap
 from client.ui.art.vector import bevelled, path
 from client.ui.controls import Controls, Spot, Topic
 from client.ui.faces import face_of
-from client.ui.table.layout import BAR
+from client.ui.table.layout import BAR, centred
+from client.ui.table.piece_art import paint_face, paint_piece
 from client.wording import Explanation, Words, alien_text
 from client.wording.names import system_of
 from engine.encounter.cards import HIDDEN, kind_of
@@ -54,7 +55,7 @@ def paint_explanation(
     foot = 0 if not setting else _FOOT if controls.pinned else _ROW + 8
 
     indent = _CARD_WIDTH + _MARGIN if topic.kind == "card" else 0
-    header = 92 if _has_emblem(topic) else 76 if explanation.subtitle else 52
+    header = 92 if _has_emblem(topic, view) else 76 if explanation.subtitle else 52
     for column, tallest in _COLUMNS:
         blocks = [_Block(heading, wrap(c, body, _SIZE, column)) for heading, body in explanation.sections]
         height = header + sum(block.height for block in blocks) - _SECTION_GAP
@@ -110,12 +111,18 @@ def _colour(topic: Topic) -> str:
     return topic.name if topic.kind == "player" else system_of(topic.name) or BRASS
 
 
-def _has_emblem(topic: Topic) -> bool:
-    return topic.kind in ("alien", "player") or (topic.kind == "place" and bool(system_of(topic.name)))
+def _has_emblem(topic: Topic, view: View | None) -> bool:
+    on_board = bool(system_of(topic.name) or (view and topic.name in view.pieces))
+    return topic.kind in ("alien", "player", "face") or (topic.kind == "place" and on_board)
 
 
 def _paint_emblem(c: Canvas, topic: Topic, view: View | None, x: float, y: float) -> None:
-    if topic.kind == "place":
+    box = centred((x, y), (2 * _EMBLEM + 8, 2 * _EMBLEM))
+    if topic.kind == "face":
+        paint_face(c, topic.name, box)
+    elif view and topic.kind == "place" and topic.name in view.pieces:
+        paint_piece(c, view.pieces[topic.name], view, box)
+    elif topic.kind == "place":
         pieces.planet(c, system_of(topic.name), int(topic.name.partition(" ")[2]) - 1, x, y, _EMBLEM - 4)
     elif topic.kind == "alien":
         portrait(c, None if topic.name == HIDDEN else topic.name, None, x, y, _EMBLEM)
@@ -127,7 +134,7 @@ def _paint_emblem(c: Canvas, topic: Topic, view: View | None, x: float, y: float
 
 def _paint_header(c: Canvas, topic: Topic, explanation: Explanation, view: View | None, rect: FRect) -> None:
     left, top = rect.topleft
-    if _has_emblem(topic):
+    if _has_emblem(topic, view):
         _paint_emblem(c, topic, view, left + _EMBLEM, top + _EMBLEM - 2)
         left, top = left + 2 * _EMBLEM + 20, top + (6 if explanation.subtitle else 20)
     ink = topic.name if topic.kind == "player" else TEXT

@@ -178,4 +178,4 @@ def card_text(card: Card) -> CardText:
     if kind == "flare":
         alien = alien_text(subject_of(card))
         blanks |= {"wild": alien.wild, "super": alien.super, "wild_short": alien.wild_short}
-    return CardText(*(text.format_map(blanks) for text in msgspec.structs.astuple(entry)))
+    return CardText(*(text.format_map(blanks) for text in (entry.title, entry.short, entry.text, entry.when)))

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any, Generic, Literal, TypeAlias, TypedDict, TypeVar, Unpack
 
-from engine.core.prompts import Steps
+from engine.core.prompts import Prompt, Steps
 from engine.encounter.cards import Card, Zone, flare
 from engine.encounter.happenings import Happening
 from engine.encounter.options import Options
@@ -31,6 +31,7 @@ On: TypeAlias = type[H] | tuple[type[H], ...]
 Times: TypeAlias = Literal["window", "encounter", "any"]
 Lying: TypeAlias = Literal["", "face up", "face down"]
 Askable: TypeAlias = Callable[["View"], Sequence[str]]
+Foresight: TypeAlias = Callable[["View", str], Prompt]
 Alert: TypeAlias = Literal["green", "yellow", "red"]
 
 
@@ -46,6 +47,7 @@ class Manner(TypedDict, Generic[H], total=False):
     order: int
     on_request: bool
     askable: Askable
+    asks: Foresight
 
 
 @dataclass(slots=True, eq=False)
@@ -78,6 +80,8 @@ class Effect:
     """A table never stops to offer it: see requests.py."""
     askable: Askable | None = None
     """The targets that it makes sense to ask for now, if that is not simply always; "" stands for no target."""
+    asks: Foresight | None = None
+    """The question that it will put for a target, so that a player can have the answer ready."""
     key: str = field(init=False)
 
     def __post_init__(self) -> None:

@@ -6,6 +6,7 @@ table takes it at the first, so it is recorded like any other answer and no othe
 
 from collections.abc import Iterator
 
+from engine.core.prompts import Prompt
 from engine.encounter.catalog import catalog
 from engine.encounter.effects import Effect
 from engine.encounter.piece import Piece
@@ -26,6 +27,13 @@ def open_requests(view: View) -> list[Action]:
             quiet = [e for e in face.effects if e.lying == lying and (e.on_request or not piece.face_up)]
             found += [action for effect in quiet for action in _of(view, effect, piece)]
     return found
+
+
+def foreseen(view: View, action: Action) -> Prompt | None:
+    """The question that taking a variant's action would put if nothing changed first, where that can be known."""
+    variants = (catalog().variants[name] for name in view.options.variants if name in catalog().variants)
+    asks = next((e.asks for variant in variants for e in variant.effects if e.part == action.part and e.asks), None)
+    return asks(view, action.target) if asks and action.target in view.pieces else None
 
 
 def _at_hand(view: View, piece: Piece) -> bool:

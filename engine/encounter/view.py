@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.encounter.cards import HIDDEN, Card, Zone, hand_of, take_out, watchers
 from engine.encounter.events import CARDS, PIECE, PLANET, SHIPS, Event
 from engine.encounter.options import Options
-from engine.encounter.piece import Piece, annexes
+from engine.encounter.piece import ANNEX, OUTPOST, Piece, annexes
 from engine.encounter.places import Colour, Place, Ships, add, set_system, transfer
 from engine.encounter.status import EncounterStatus, PlayerStatus
 
@@ -76,6 +76,22 @@ class View(Struct, kw_only=True):
         for annex, planet in annexes(self.pieces).items():
             add(colonies, planet, ships.get(annex, 0))
         return colonies
+
+    def system_of(self, place: Place) -> Colour:
+        """Empty for a place that is in no system."""
+        return self.pieces[place].system if place in self.pieces else self.planets.get(place, "")
+
+    def colony_ships(self, colour: Colour) -> Ships:
+        """The ships that can be taken from colonies, by where they lie."""
+        homely = {piece.id for piece in self.pieces.values() if piece.berth in (ANNEX, OUTPOST)}
+        return {place: n for place, n in self.ships[colour].items() if place in self.planets or place in homely}
+
+    def havens(self, colour: Colour) -> list[Place]:
+        """The colonies that ships can be put in."""
+        outposts = [
+            piece.id for piece in self.pieces.values() if piece.berth == OUTPOST and self.count(colour, piece.id)
+        ]
+        return [*self.colonies(colour), *outposts]
 
     def occupant(self, piece: Place) -> Colour:
         """Empty for a vacant piece."""

@@ -129,8 +129,12 @@ def _token(trim: str) -> str:
     return path(star(6, 19, 16.5), mix(trim, INK, 0.7), trim, 2) + path(star(4, 11, 4), trim)
 
 
+def _tech(trim: str) -> str:
+    return path(star(3, 21, 21), "#10203c", trim, 2) + placed(drawing("atom"), scale=1.5)
+
+
 def badge(c: Canvas, kind: str, x: float, y: float, size: float = 44, colour: str = "") -> None:
-    """A station or a city; anything else is a token."""
-    draw = _station if "station" in kind else _city if "city" in kind else _token
+    """A station, a city or a tech; anything else is a token."""
+    draw = _station if "station" in kind else _city if "city" in kind else _tech if kind == "tech" else _token
     trim = solid(colour or BRASS)
     c.figure(("badge", kind, size, trim), x, y, square(size * 0.55), lambda: placed(draw(trim), scale=size / 44))

@@ -12,8 +12,11 @@ from client.ui.art.palette import BRASS, QUIET
 from client.ui.art.text import paragraph, width
 from client.ui.faces import face_of, runs
 from client.ui.table.layout import centred
+from client.ui.table.piece_art import paint_face
 from client.wording import Sentence, Span, Words, plain
+from client.wording.pieces import face_text, type_name
 from engine.encounter.cards import Card
+from engine.encounter.catalog import catalog
 from engine.encounter.events import Event
 from engine.encounter.places import Colour
 
@@ -29,6 +32,8 @@ class Banner:
     text: str = ""
     card: Card = ""
     alien: str = ""
+    face: str = ""
+    """The key of a piece's face."""
 
     @classmethod
     def of_use(cls, use: Event, words: Words) -> Self:
@@ -37,7 +42,13 @@ class Banner:
         title = [who, Span(" played " if use.cards else " used "), Span(words.effect(use.why), strong=True)]
         if use.target in words.sitters:
             title += [Span(" on "), *words.who(use.target)]
-        return cls(use.player, title, words.does(use.text), "".join(use.cards), name if kind == "power" else "")
+        face = use.why if use.why in catalog().faces else ""
+        return cls(use.player, title, words.does(use.text), "".join(use.cards), name if kind == "power" else "", face)
+
+    @classmethod
+    def of_face(cls, key: str, holder: Colour) -> Self:
+        words = face_text(key)
+        return cls(holder, [Span(words.title, strong=True), Span(f" · {type_name(key)}")], words.text, face=key)
 
     def _lines(self, c: Canvas, words: str, size: float) -> int:
         """At least as many as the words will take: bold type and ragged ends need some slack."""
@@ -52,6 +63,8 @@ class Banner:
             cards.card(c, face_of(self.card), x, y, 100, brief=True)
         elif self.alien:
             pieces.portrait(c, self.alien, self.player or None, x, y, 48)
+        elif self.face:
+            paint_face(c, self.face, centred((x, y), (96, 96)))
         elif self.player:
             pieces.ship(c, self.player, x, y, 72)
         top = y - (title_height + text_height) / 2

@@ -55,6 +55,7 @@ class Berth(NamedTuple):
 class Arrangement(NamedTuple):
     planets: dict[Place, Disc]
     berths: dict[Place, Berth]
+    taken: list[FRect]
 
 
 def _plain(width: float, height: float) -> Berth:
@@ -134,18 +135,34 @@ def arrange(contents: Contents) -> Arrangement:
     planets = _lay_planets(contents, packer)
     berths = _lay_satellites([f for f in contents.fixtures if f.planet in planets], planets, packer)
     seats = len(contents.colours)
-    landmarks = [(system, planets[place].centre) for place, system in contents.planets]
-    landmarks += [(colour, seating.harbour_of(seat, seats)) for seat, colour in enumerate(contents.colours)]
-    landmarks += [(colour, seating.plate_of(seat, seats)) for seat, colour in enumerate(contents.colours) if seat]
+    marks = landmarks(contents, planets)
     spilled = []
     for seat, colour in enumerate(contents.colours):
         here = sorted((f for f in contents.fixtures if f.system == colour and f.planet not in planets), key=_rank)
         harbour = seating.harbour_of(seat, seats)
-        berths |= _lay_harbour(here, harbour, _nearest(landmarks, colour), packer)
+        berths |= _lay_harbour(here, harbour, _nearest(marks, colour), packer)
         spilled += [(fixture, harbour) for fixture in here if fixture.place not in berths]
     for fixture, harbour in spilled:
         berths[fixture.place] = packer.squeeze(_IN_ORBIT.get(fixture.kind, _OTHER)[1], harbour)
-    return Arrangement(planets, berths)
+    return Arrangement(planets, berths, packer.taken)
+
+
+@lru_cache(maxsize=16)
+def room_for(contents: Contents, fixture: Fixture) -> FRect:
+    """Where one more could lie without anything making way."""
+    planets, _, taken = arrange(contents)
+    harbour = seating.harbour_of(contents.colours.index(fixture.system), len(contents.colours))
+    packer, in_system = _Packer(taken[:]), _nearest(landmarks(contents, planets), fixture.system)
+    berth = _lay_harbour([fixture], harbour, in_system, packer).get(fixture.place)
+    return (berth or packer.squeeze(_IN_ORBIT.get(fixture.kind, _OTHER)[1], harbour)).body
+
+
+def landmarks(contents: Contents, planets: dict[Place, Disc]) -> list[tuple[Colour, Vector2]]:
+    """A point is in the system of the nearest of these."""
+    seats = len(contents.colours)
+    marks = [(system, planets[place].centre) for place, system in contents.planets]
+    marks += [(colour, seating.harbour_of(seat, seats)) for seat, colour in enumerate(contents.colours)]
+    return marks + [(colour, seating.plate_of(seat, seats)) for seat, colour in enumerate(contents.colours) if seat]
 
 
 def _rank(fixture: Fixture) -> int:

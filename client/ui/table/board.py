@@ -9,17 +9,19 @@ from pygame import FRect, Vector2
 from client.ui.art import cards, chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, INK, LIT, QUIET, TEXT, WARNING
-from client.ui.art.text import text, width
+from client.ui.art.text import text
 from client.ui.art.vector import line, oval, path
 from client.ui.controls import Spot, Topic
 from client.ui.faces import face_of
 from client.ui.table.board_pieces import BoardPieces, light_stack, paint_tethers
 from client.ui.table.context import Context
+from client.ui.table.effects_strip import paint_strips
 from client.ui.table.layout import GATE_RADIUS, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
-from client.ui.table.seating import MARKS_STRIP, MOST_IN_ORBIT, OUT_OF_GAME, numeral_of
+from client.ui.table.seating import MOST_IN_ORBIT, OUT_OF_GAME, numeral_of
 from client.ui.table.ship_draft import ShipDraft
-from engine.encounter.places import GATE, GUARD, REMOVED, WARP, Colour, Place, Ships
+from client.ui.table.verdict import kicker_of
+from engine.encounter.places import GATE, GUARD, REMOVED, SIDES, WARP, Colour, Place, Ships
 
 _BERTHS = ((-25, -25), (25, -25), (-25, 25), (25, 25))
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
@@ -71,13 +73,14 @@ class Board:
         self._guard()
         for place in self.layout.planets:
             self._planet(place, aim)
-        BoardPieces(self.c, self.ctx, self.layout, self.ships, aim, self.press).paint()
+        BoardPieces(self.c, self.ctx, self.layout, self.ships, aim, self.press, self.draft).paint()
         for place in (*self.layout.planets, WARP, GATE, GUARD, REMOVED):
             self._stacks(place)
         if self._at(REMOVED):
             text(self.c, "Out of the game", 24, OUT_OF_GAME.centery, 16, QUIET, shadow=True)
         self._played_cards()
-        self._marks()
+        self._kickers()
+        paint_strips(self.c, self.ctx)
         for colour, centre in self.layout.plates.items():
             paint_plate(self.c, self.ctx, colour, centre.x, centre.y)
 
@@ -177,6 +180,16 @@ class Board:
                     x, y = centre + offset
                     c.shape(line(oval(24), LIT, 4), x, y, 28)
 
+    def _kickers(self) -> None:
+        encounter = self.ctx.view.encounter
+        for side in SIDES:
+            if kicker := kicker_of(self.ctx.view, side):
+                at = self.layout.card_slot(side, encounter.offense, encounter.defense) - (0, 90)
+                at.x += 26 if at.x > 960 else -26
+                cards.card(self.c, face_of(kicker), at.x, at.y, 50, brief=True)
+                chrome.tag(self.c, "KICKER", at.x, at.y + 26, encounter.main(side), filled=True)
+                self.ctx.controls.add(Spot(("kicker", side), centred(at, (50, 70)), topic=Topic("card", kicker)))
+
     def _played_cards(self) -> None:
         encounter = self.ctx.view.encounter
         for side, slot in encounter.slots.items():
@@ -188,15 +201,3 @@ class Board:
                 self.ctx.controls.add(Spot(("played", side), centred(at, (76, 106)), topic=Topic("card", card)))
                 if slot.claim:
                     chrome.tag(self.c, "CLAIM", at.x, at.y - 56, WARNING, filled=True)
-
-    def _marks(self) -> None:
-        right, y = MARKS_STRIP.right, MARKS_STRIP.centery
-        for index, mark in enumerate(self.ctx.view.encounter.marks):
-            if worded := self.ctx.words.mark(mark):
-                across = width(self.c, worded[0], 15, "heading") + 24
-                if right - across < MARKS_STRIP.left:
-                    right, y = MARKS_STRIP.right, y - 30
-                chrome.tag(self.c, worded[0], right - across / 2, y, mark.player, size=15)
-                rect = centred((right - across / 2, y), (across, 30))
-                self.ctx.controls.add(Spot(("mark", index), rect, topic=Topic("mark", mark.key)))
-                right -= across + 6

@@ -4,13 +4,14 @@ from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
 
+from msgspec.structs import replace
 from pygame import FRect, Vector2
 
 from client.ui.art import chrome, craft, pieces
 from client.ui.art.canvas import Canvas, square
 from client.ui.art.palette import BRASS, INK, LIT, QUIET, TEXT, solid
 from client.ui.art.text import Run, text
-from client.ui.art.vector import line, oval, path
+from client.ui.art.vector import line, oval, path, star
 from client.ui.controls import Spot, Topic
 from client.ui.table.berths import Berth, Fixture
 from client.ui.table.context import Context
@@ -18,6 +19,8 @@ from client.ui.table.fixtures import PILE, WORMHOLE
 from client.ui.table.layout import Layout
 from client.ui.table.lettering import squeezed
 from client.ui.table.piece_art import paint_piece
+from client.ui.table.ship_draft import ShipDraft
+from client.wording.pieces import piece_title
 from engine.encounter.cards import HIDDEN, value_of
 from engine.encounter.piece import ANNEX, Piece
 from engine.encounter.places import Colour, Place, Ships
@@ -55,6 +58,7 @@ class BoardPieces:
     ships: dict[Colour, Ships]
     aim: Place
     press: Callable[[Hashable], None]
+    draft: ShipDraft | None
 
     def paint(self) -> None:
         for place, fixture in self.layout.fixtures.items():
@@ -63,10 +67,12 @@ class BoardPieces:
                 self._pile(fixture, berth)
             elif fixture.kind == WORMHOLE:
                 self._wormhole(fixture, berth)
-            elif place not in self.ctx.under_way:
+            elif place in self.ctx.under_way:
+                self._spot(("place", place), berth.body, None)
+            else:
                 self._piece(self.ctx.view.pieces[place], berth)
 
-    def _spot(self, id: Hashable, rect: FRect, topic: Topic, region: str = "") -> bool:
+    def _spot(self, id: Hashable, rect: FRect, topic: Topic | None, region: str = "") -> bool:
         lit = id in self.ctx.lit
         region = "board" if lit else region
         self.ctx.controls.add(Spot(id, rect, partial(self.press, id), topic, region, quiet=lit))
@@ -109,12 +115,15 @@ class BoardPieces:
         colour, count = next(((k, ships[piece.id]) for k, ships in self.ships.items() if piece.id in ships), ("", 0))
         stack, place = ("stack", piece.id, colour), ("place", piece.id)
         usable = piece.id in ctx.usable
-        if usable:
-            chrome.glow(c, *body.center, body.width * 0.8, LIT, 0.45, body.height * 0.8)
         # A tab of ships covers the foot of a piece that has no other room for it.
-        paint_piece(c, piece, ctx.view, body.move(0, -6) if count and piece.berth != ANNEX and not berth.crew else body)
+        paint_piece(
+            c,
+            piece,
+            replace(ctx.view, ships=self.ships),
+            body.move(0, -6) if count and piece.berth != ANNEX and not berth.crew else body,
+        )
         # Where the piece and its ships are one hit area, it stands for whichever can be acted on.
-        alone = stack if not berth.crew and stack in ctx.lit else place
+        alone = stack if count and not berth.crew and (stack in ctx.lit or place not in ctx.lit) else place
         self._spot(alone, body, topic, "pieces" * usable)
         self._ring(piece.id, body)
         at = self.layout.stack(piece.id, colour, [], "", "")
@@ -128,9 +137,15 @@ class BoardPieces:
             if stack in ctx.lit:
                 light_stack(c, at)
             pieces.stack(c, colour, count, at.x, at.y)
+        if self.draft and (placed := self.draft.placed_at(piece.id)):
+            chrome.tag(c, f"+{placed}", at.x + 40, at.y - 22, LIT, filled=True, size=16)
         if piece.tokens:
             chrome.tag(c, str(piece.tokens), body.right - 8, body.top + 10, BRASS, filled=True)
-        name = "" if piece.face == HIDDEN else ctx.words.effect(piece.key) if piece.face else piece.kind.title()
+        if piece.id in ctx.queued:
+            chrome.tag(c, "READY", body.centerx, body.top - 2, LIT, filled=True)
+        elif usable and not ctx.lit & {stack, place}:
+            c.shape(path(star(4, 9, 3), LIT, INK, 1), body.left + 7, body.top + 9, 10)
+        name = "" if piece.face == HIDDEN else piece_title(ctx.words, piece)
         self._label(berth, name, TEXT if piece.face_up and not piece.spent and (count or not piece.face) else QUIET)
 
     def _lone_ship(self, colour: Colour, body: FRect, lit: bool) -> None:

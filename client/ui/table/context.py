@@ -37,5 +37,7 @@ class Context:
     """Whose decision is due, once the animations have got that far."""
     usable: frozenset[Place] = frozenset()
     """The pieces that do something if they are pressed now."""
+    queued: frozenset[Place] = frozenset()
+    """The pieces that wait to do what they have been told."""
     under_way: frozenset[Place] = frozenset()
     """The pieces that are being dragged or are in flight, and so are not in their berths."""

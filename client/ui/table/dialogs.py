@@ -59,13 +59,15 @@ class Dialogs:
         self._show(lambda c, ctx: dialog.confirm(c, ctx.controls, title, text, yes_label, go_on, self.close))
         self._warning = True
 
-    def browse(self, title: str, cards: list[Card], then: Callable[[], object] | None = None) -> None:
+    def browse(self, title: str, cards: list[Card]) -> None:
+        self._show(PileBrowser(title, cards, self.close).paint)
+
+    def peek(self, title: str, cards: list[Card], then: Callable[[], object]) -> None:
         def done() -> None:
             self.close()
-            if then:
-                then()
+            then()
 
-        self._show(PileBrowser(title, cards, done).paint)
+        self._show(PileBrowser(title, cards, done, a_pile=False).paint)
 
     def aliens(self) -> None:
         browser = AlienBrowser(self.close)

@@ -1,6 +1,7 @@
 """Dragging ships and cards. A drag only repaints what it carries; the table under it stays as it was drawn."""
 
 from collections.abc import Callable, Hashable
+from typing import Any
 
 import pygame
 from pygame import Vector2
@@ -10,6 +11,7 @@ from client.ui.art.canvas import Canvas
 from client.ui.art.cards import Face
 from client.ui.art.palette import TEXT
 from client.ui.controls import Controls
+from client.ui.table.choices.choice import Choice
 from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.layout import BAR, Layout
 from client.ui.table.motion import Motion, ShipFlight
@@ -42,6 +44,32 @@ class CardDrag(Drag):
 
     def paint(self, c: Canvas, point: Vector2) -> None:
         cards.card(c, self._face, point.x, point.y, lit=point.y < BAR.bottom)
+
+
+class PieceDrag(Drag):
+    """Whatever a choice lets be dragged to a place."""
+
+    def __init__(self, id: Hashable, choice: Choice[Any], controls: Controls) -> None:
+        self.id, self._choice, self._controls = id, choice, controls
+
+    def _landing(self, point: Vector2) -> Place:
+        spot = self._controls.at(point)
+        return self._choice.landing(point, spot.id if spot else None)
+
+    def drop(self, point: Vector2) -> None:
+        start = self._controls.find(self.id)
+        if start and start.rect.collidepoint(point):
+            return
+        if place := self._landing(point):
+            self._choice.land(place)
+        else:
+            self._choice.asker.refuse("It cannot go there. Drop it on a lit place.")
+
+    def paint(self, c: Canvas, point: Vector2) -> None:
+        landing = self._landing(point)
+        if body := self._choice.asker.layout.body(landing):
+            chrome.lit_ring(c, body.centre.x, body.centre.y, body.radius + 9, chosen=True)
+        self._choice.paint_carried(c, point, landing)
 
 
 class ShipDrag(Drag):

@@ -10,7 +10,7 @@ from client.ui.controls import ENTER
 from client.ui.faces import face_of
 from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.dock import in_order
-from client.ui.table.drag import DRAG_PIXELS, CardDrag, Drag, ShipDrag
+from client.ui.table.drag import DRAG_PIXELS, CardDrag, Drag, PieceDrag, ShipDrag
 
 if TYPE_CHECKING:
     from client.ui.table.scene import TableScene
@@ -39,6 +39,7 @@ class Gestures:
     def cancel(self) -> None:
         if self.drag:
             self.drag.cancel()
+            self._scene.errands.end_drag()
         self.drag = self._pressed = None
         self._scene.controls.forget_press()
 
@@ -68,7 +69,9 @@ class Gestures:
             return False
         # A press on the board or the hand only drafts a move, so a quick player loses nothing there.
         spot = self._scene.controls.at(self.pointer)
-        return spot is not None and not (isinstance(spot.id, tuple) and spot.id[0] in ("stack", "hand", "place"))
+        return spot is not None and not (
+            isinstance(spot.id, tuple) and spot.id[0] in ("stack", "hand", "place", "face")
+        )
 
     def _carrying(self) -> bool:
         return isinstance(self._scene.choice, ShipChoice) and bool(self._scene.choice.draft.carried)
@@ -78,6 +81,7 @@ class Gestures:
         if event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
             self.drag = None
             drag.drop(self.pointer)
+            self._scene.errands.end_drag()
         elif event.type == pygame.WINDOWFOCUSLOST or (event.type == pygame.KEYDOWN and event.key == pygame.K_ESCAPE):
             self.cancel()
         elif event.type == pygame.KEYDOWN and pygame.K_1 <= event.key <= pygame.K_9 and choice and self._carrying():
@@ -129,11 +133,22 @@ class Gestures:
                 card = in_order(scene.view.hand(scene.view.seat))[index]
                 self.drag = CardDrag(index, face_of(card, scene.view), scene.throw)
             case _:
-                ships = self._ship_drag()
-                on_board = isinstance(id, tuple) and id[0] in ("stack", "place", "placed")
-                self.drag = ships if ships and on_board and ships.start(id) else None
+                self.drag = self._board_drag(id)
+                if not self.drag:
+                    scene.errands.end_drag()
         if self.drag:
             scene.controls.forget_press()
             scene.controls.hush()
             scene.app.sounds.play("tick")
         return self.drag is not None
+
+    def _board_drag(self, id: Hashable) -> Drag | None:
+        """The open question has the first claim on what is dragged."""
+        scene, choice = self._scene, self._scene.choice
+        if not (choice and (choice.carries(id) or (isinstance(choice, ShipChoice) and choice.claims(id)))):
+            scene.errands.start_drag(id)
+        if scene.choice and scene.choice.carries(id):
+            return PieceDrag(id, scene.choice, scene.controls)
+        ships = self._ship_drag()
+        on_board = isinstance(id, tuple) and id[0] in ("stack", "place", "placed")
+        return ships if ships and on_board and ships.start(id) else None

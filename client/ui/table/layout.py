@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pygame import FRect, Vector2
 
 from client.ui.table import seating
-from client.ui.table.berths import Contents, arrange
+from client.ui.table.berths import Contents, Fixture, arrange, landmarks, room_for
 from client.ui.table.fixtures import fixtures_of
 from client.ui.table.seating import BOARD, GATE_RADIUS, STACK_SIZE, Disc, centred
 from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, Place, Side
@@ -40,7 +40,7 @@ class Layout:
         self.contents = contents
         self.systems = dict(contents.planets)
         self.fixtures = {fixture.place: fixture for fixture in contents.fixtures}
-        self.planets, self.berths = arrange(contents)
+        self.planets, self.berths, _ = arrange(contents)
 
     def follow(self, view: View) -> None:
         """Make room for what has come, gone or moved."""
@@ -56,6 +56,14 @@ class Layout:
 
     def harbour(self, system: Colour) -> Vector2:
         return seating.harbour_of(self.colours.index(system), len(self.colours))
+
+    def system_at(self, point: Vector2) -> Colour:
+        return min(landmarks(self.contents, self.planets), key=lambda mark: mark[1].distance_to(point))[0]
+
+    def berth_in(self, system: Colour, piece: Place = "") -> FRect:
+        """Room for a piece in another system, clear of all that is there."""
+        kind = self.fixtures[piece].kind if piece in self.fixtures else ""
+        return room_for(self.contents, Fixture("", kind, system))
 
     def portrait(self, colour: Colour, offense: Colour, defense: Colour) -> Vector2:
         """Where a player is while the reveal has the screen."""

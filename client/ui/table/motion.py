@@ -8,8 +8,11 @@ from pygame import FRect, Vector2
 from client.ui.art import cards, chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.cards import Face
-from client.ui.art.palette import LIT
+from client.ui.art.palette import GOLD, LIT
+from client.ui.table.piece_art import paint_piece
+from engine.encounter.piece import Piece
 from engine.encounter.places import Colour, Place
+from engine.encounter.view import View
 
 
 def ease(t: float) -> float:
@@ -54,6 +57,32 @@ class ShipFlight(Motion):
         here = self._at(t)
         heading = Vector2(0, -1).angle_to(self._at(t + 0.02) - here)
         pieces.flyer(c, self.colour, here.x, here.y, 46, heading % 360)
+
+
+@dataclass
+class PieceFlight(Motion):
+    """A piece on its way to another berth, which stays empty until it lands."""
+
+    piece: Piece
+    view: View
+    start: FRect
+    end: FRect
+
+    def paint(self, c: Canvas) -> None:
+        t = self.progress
+        here = Vector2(self.start.center).lerp(self.end.center, t * t * (3 - 2 * t))
+        paint_piece(c, self.piece, self.view, self.end.move_to(center=here))
+
+
+@dataclass
+class Gain(Motion):
+    """An amount that rises from a plate."""
+
+    words: str
+    at: Vector2
+
+    def paint(self, c: Canvas) -> None:
+        chrome.tag(c, self.words, self.at.x, self.at.y + 44 - 26 * ease(self.progress), GOLD, filled=True, size=20)
 
 
 @dataclass

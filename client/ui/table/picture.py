@@ -15,18 +15,19 @@ from client.ui.table import dock
 from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.berths import Contents
 from client.ui.table.board import Board, paint_backdrop
+from client.ui.table.choices.choice import place_in
 from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.context import Context
 from client.ui.table.curtain import paint_curtain
-from client.ui.table.drag import CardDrag
-from client.ui.table.motion import ShipFlight
+from client.ui.table.drag import CardDrag, PieceDrag
+from client.ui.table.motion import PieceFlight, ShipFlight
 from client.ui.table.plates import paint_own_plate, paint_strip
 from client.ui.table.playback import FLIP_SECONDS, ROW_SECONDS
 from client.ui.table.reveal import paint_reveal
 from client.ui.table.top_bar import paint_top_bar
 from client.wording import Span
 from engine.encounter.cards import DECK, DESTINY, DESTINY_DISCARD, DISCARD, Zone
-from engine.encounter.places import Colour, Ships, without
+from engine.encounter.places import Colour, Place, Ships, without
 
 if TYPE_CHECKING:
     from client.ui.table.scene import TableScene
@@ -49,7 +50,7 @@ class Picture:
         """What fills the middle of the screen: "board", "reveal" or "deal"."""
         scene = self._scene
         encounter = scene.view.encounter
-        if scene.choice and scene.choice.needs_board:
+        if scene.errands.menu or (scene.choice and scene.choice.needs_board):
             return "board"
         if encounter.phase == "reveal" and any(slot.counts_as or slot.claim for slot in encounter.slots.values()):
             return "reveal"
@@ -78,7 +79,7 @@ class Picture:
             return
         on_board = self.stage == "board"
         for motion in scene.playback.motions:
-            if on_board or not isinstance(motion, ShipFlight):
+            if on_board or not isinstance(motion, ShipFlight | PieceFlight):
                 motion.paint(c)
         if scene.playback.banner:
             scene.playback.banner.paint(c, self._banner_y())
@@ -106,6 +107,9 @@ class Picture:
             chosen=frozenset((choice.chosen() if choice else set()) | self._held()),
             absences=scene.absences(),
             awaited=scene.table.waiting_for() if scene.playback.up_to_date else (),
+            usable=scene.errands.usable(),
+            queued=scene.errands.queued(),
+            under_way=self._under_way(),
         )
         controls.begin()
         if scene.alien_choice:
@@ -117,9 +121,16 @@ class Picture:
             self._paint_stage(c, backdrop, ctx)
             self._paint_dock(c, ctx)
             paint_top_bar(c, ctx, self._open_zone, scene.dialogs.help, scene.dialogs.pause)
+            if self.stage == "board":
+                scene.errands.paint(c, ctx)
         scene.dialogs.paint(c, ctx)
         controls.draw_focus(c)
         paint_explanation(c, controls, scene.words, scene.view, scene.table)
+
+    def _under_way(self) -> frozenset[Place]:
+        drag = self._scene.gestures.drag
+        flying = {motion.piece.id for motion in self._scene.playback.motions if isinstance(motion, PieceFlight)}
+        return frozenset(flying | ({place_in(drag.id)} if isinstance(drag, PieceDrag) else set()))
 
     def _held(self) -> set[Hashable]:
         seat = self._scene.turns.looking
@@ -167,7 +178,7 @@ class Picture:
             paint_curtain(c, ctx, scene.turns.curtain, reason, self._lift_curtain)
         else:
             dock.paint_hand(c, ctx, scene.press, self._cards_away(ctx))
-            dock.paint_bar(c, ctx, self._bar(ctx), asking=question is not None)
+            dock.paint_bar(c, ctx, self._bar(ctx), asking=bool(question or scene.errands.choice))
         scene.playback.logs[scene.turns.looking].paint(c, ctx)
 
     def _lift_curtain(self) -> None:
@@ -188,6 +199,8 @@ class Picture:
 
     def _bar(self, ctx: Context) -> Bar:
         scene, seat = self._scene, self._scene.turns.looking
+        if scene.errands.choice:
+            return scene.errands.bar(scene.errands.choice)
         if scene.negotiating:
             return scene.deal.bar(ctx)
         if scene.choice and scene.question and not scene.question.soft:

@@ -34,10 +34,11 @@ def _grid(count: int) -> tuple[int, int, int]:
 
 
 class PileBrowser:
-    def __init__(self, title: str, cards: list[Card], close: Callable[[], None]) -> None:
-        """`cards` are in the engine's order, with the newest last."""
+    def __init__(self, title: str, cards: list[Card], close: Callable[[], None], a_pile: bool = True) -> None:
+        """`cards` are in the engine's order, with a pile's newest last."""
         self.title = title
-        self.cards = cards[::-1]
+        self.cards = cards[::-1] if a_pile else cards
+        self._a_pile = a_pile
         self._close = close
 
     def paint(self, c: Canvas, ctx: Context) -> None:
@@ -51,9 +52,8 @@ class PileBrowser:
         chrome.panel(c, box)
         self._paint_header(c, ctx, box)
         if not self.cards:
-            text(
-                c, "There are no cards here yet.", box.centerx, box.top + _HEADER + down / 2, 22, QUIET, align="centre"
-            )
+            nothing = "There are no cards here yet." if self._a_pile else "There are none."
+            text(c, nothing, box.centerx, box.top + _HEADER + down / 2, 22, QUIET, align="centre")
         left = box.centerx - (columns * across - _GAP) / 2
         for index, name in enumerate(self.cards):
             row, column = divmod(index, columns)
@@ -63,7 +63,7 @@ class PileBrowser:
 
     def _paint_header(self, c: Canvas, ctx: Context, box: FRect) -> None:
         left, room = box.left + _MARGIN, box.width - 2 * _MARGIN - 170
-        order = ", newest first" if len(self.cards) > 1 else ""
+        order = ", newest first" if self._a_pile and len(self.cards) > 1 else ""
         text(c, self.title, left, box.top + 36, 30, TEXT, "heading", max_width=room)
         text(c, counted(len(self.cards), "card") + order, left, box.top + 68, 16, QUIET)
         chrome.rule(c, left, box.right - _MARGIN, box.top + 88)

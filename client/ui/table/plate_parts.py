@@ -34,6 +34,8 @@ class Count(NamedTuple):
     number: int
     noun: str
     zone: Zone = ""
+    term: str = ""
+    """What explains it."""
 
 
 def declare(c: Canvas, ctx: Context, colour: Colour, rect: FRect, frame: FRect | None = None) -> None:
@@ -168,7 +170,7 @@ def counts_of(view: View, colour: Colour) -> list[Count]:
     cards = len(view.hand(colour))
     counts = [Count("cards", cards, "card" if cards == 1 else "cards")]
     counts += [
-        Count(name if name in ICONS else "tokens", number, name.title())
+        Count(name if name in ICONS else "tokens", number, name.title(), term=name)
         for name, number in view.players[colour].counters.items()
     ]
     for power in view.players[colour].powers:
@@ -176,7 +178,7 @@ def counts_of(view: View, colour: Colour) -> list[Count]:
             counts.append(Count("tokens", power.tokens, "token" if power.tokens == 1 else "tokens"))
     owned = private_zone(colour, "")
     for zone, pile in view.cards.items():
-        if zone.startswith(owned) and zone != hand_of(colour):
+        if zone.startswith(owned) and zone not in (hand_of(colour), private_zone(colour, "kicker")):
             counts.append(Count("cards", len(pile), f"in {zone.removeprefix(owned)}", zone))
     return counts
 
@@ -205,6 +207,9 @@ def count_line(c: Canvas, ctx: Context, colour: Colour, line: FRect, worded: boo
             spot = Spot(id, rect, partial(ctx.open_zone, count.zone), Topic("player", colour), "stashes")
             if ctx.controls.add(spot) or id in ctx.lit:
                 lit_frame(c, rect.inflate(0, -14))
+        elif count.term and not _pickable(ctx, colour):
+            rect, press = FRect(x - 5, line.centery - 16, across + 1, 32), partial(ctx.press_plate, colour)
+            ctx.controls.add(Spot(("count", colour, count.term), rect, press, Topic("term", count.term)))
         x += across
 
 

@@ -7,15 +7,20 @@ from pygame import Vector2
 
 from client.table.connection import Connection
 from client.ui.art.cards import Face
+from client.ui.art.palette import LIT
 from client.ui.faces import face_of
 from client.ui.table import top_bar
 from client.ui.table.banner import Banner
+from client.ui.table.berths import Berth
 from client.ui.table.layout import BAR, HAND, Layout
 from client.ui.table.log import LogPanel
-from client.ui.table.motion import CardFlight, CardTurn, Flash, Glow, Motion, ShipFlight, Zap
+from client.ui.table.motion import CardFlight, CardTurn, Flash, Gain, Glow, Motion, PieceFlight, ShipFlight, Zap
+from client.ui.table.verdict import kicker_zones
 from client.wording import Words, plain
+from client.wording.pieces import is_known
 from engine.encounter.cards import DECK, DESTINY, DESTINY_DISCARD, DISCARD, HIDDEN, IN_PLAY, PLAYED, Zone, watchers
-from engine.encounter.events import CARDS, SHIPS, SYNC, WINDOW, Event
+from engine.encounter.events import CARDS, FACET, PIECE, PLANET, SHIPS, SYNC, WINDOW, Event
+from engine.encounter.piece import Piece
 from engine.encounter.places import REMOVED, SIDES, WARP, Colour, Place
 from engine.encounter.prompts import Move
 
@@ -53,6 +58,8 @@ class Playback:
         """Moves that the player has just made by hand, which need not fly again."""
         self._queue: deque[dict[Seat, Event]] = deque()
         self._wait = 0.0
+        self._before: tuple[Piece | None, Berth | None] = None, None
+        """The piece that the event being shown names, as it was."""
         for seen in table.history():
             self._apply(seen)
         for peeks in self.peeks.values():
@@ -94,7 +101,7 @@ class Playback:
         self._wait -= passed
         for motion in self.motions:
             motion.age += passed
-        changed |= any(motion.over and isinstance(motion, ShipFlight) for motion in self.motions)
+        changed |= any(motion.over and isinstance(motion, ShipFlight | PieceFlight) for motion in self.motions)
         self.motions[:] = [motion for motion in self.motions if not motion.over]
         if self._wait <= 0:
             self.since_reveal = max(self.since_reveal, _REVEAL_SECONDS)
@@ -105,6 +112,7 @@ class Playback:
             event = seen[seat]
             changed |= event.kind not in _QUIET or bool(event.encounter or event.seats)
             source = self._stack(event.source, event.player) if event.kind == SHIPS else Vector2()
+            self._before = self.views[seat].pieces.get(event.target), self._layout.berths.get(event.target)
             self._apply(seen)
             if event.kind not in _QUIET:
                 self._layout.follow(self.views[seat])
@@ -125,7 +133,7 @@ class Playback:
             view.apply(event)
             if line := self.words[seat].log(event, view):
                 self.logs[seat].add(line)
-            if event.kind == "look" and event.player == seat and event.cards:
+            if event.player == seat and (event.kind == FACET or (event.kind == "look" and event.cards)):
                 self.peeks[seat].append(event)
         event = seen[None]
         self.public_events.append(event)
@@ -145,6 +153,13 @@ class Playback:
             return self._fly_ships(event, source)
         if kind == CARDS:
             return self._fly_cards(event, seat)
+        if kind == PIECE:
+            return self._show_piece(event, seat)
+        if kind == PLANET and (planet := self._layout.planets.get(event.target)):
+            self.motions.append(Flash(planet.centre, event.player, seconds=0.6))
+        if kind == "counter" and event.count:
+            amount = f"{event.count:+} {event.text.title()}".replace("-", "−")
+            self.motions.append(Gain(amount, self._player(event.player) + Vector2(90, 0), seconds=0.9))
         line = words.log(event, view)
         if kind == "use":
             self.announced = Banner.of_use(event, words)
@@ -171,6 +186,21 @@ class Playback:
             self.motions.append(Flash(self._layout.planets[event.target].centre, event.player, seconds=0.6))
             return 0.5
         return _PAUSES.get(kind, 0.45 if line and event.player != seat else 0.0)
+
+    def _show_piece(self, event: Event, seat: Seat) -> float:
+        (was, lay), piece, berth = self._before, event.piece, self._layout.berths.get(event.target)
+        if piece and was and lay and berth and (was.system, was.planet) != (piece.system, piece.planet):
+            self._play_sound("whoosh")
+            self.motions.append(PieceFlight(piece, self.views[seat], lay.body, berth.body, seconds=0.8))
+            return 0.8
+        turned_up = piece is not None and piece.face_up and is_known(piece) and not (was and was.face_up)
+        if (there := berth or lay) and (turned_up or not (piece and was)):
+            self.motions.append(Flash(Vector2(there.body.center), LIT, 200, seconds=0.6))
+        if not (piece and turned_up):
+            return 0.0
+        self._play_sound("bell")
+        self.banner = Banner.of_face(piece.key, self.views[seat].occupant(piece.id) or piece.owner)
+        return 2.6
 
     def _player(self, colour: Colour) -> Vector2:
         encounter = self.views[None].encounter
@@ -211,8 +241,10 @@ class Playback:
             return Vector2(top_bar.anchor(zone))
         if side := next((side for side in SIDES if PLAYED[side] == zone), None):
             return layout.card_slot(side, encounter.offense, encounter.defense)
+        if side := next((side for side in SIDES if zone in kicker_zones(encounter, side)), None):
+            return layout.card_slot(side, encounter.offense, encounter.defense) - (0, 90)
         owner = next((colour for colour in watchers(zone) or () if colour in layout.colours), None)
         if owner:
             return Vector2(HAND.center) if owner == seat else self._player(owner)
-        planet = layout.planets.get(zone.partition(" by ")[2])
+        planet = layout.body(zone) or layout.body(zone.partition(" by ")[2])
         return planet.centre if planet else layout.warp

@@ -14,10 +14,12 @@ from client.ui.art.vector import line
 from client.ui.controls import Spot, Topic
 from client.ui.faces import face_of
 from client.ui.table.context import Context
+from client.ui.table.effects_strip import effect_chips
 from client.ui.table.lettering import squeezed
+from client.ui.table.piece_art import paint_piece
 from client.ui.table.plates import paint_header
 from client.ui.table.reveal_ledger import card_behind, paint_ledger, signed
-from client.ui.table.verdict import Verdict, fleet_of, verdict_of
+from client.ui.table.verdict import Verdict, fleet_of, kicker_of, verdict_of
 from engine.encounter.cards import HIDDEN, MORPH, Card
 from engine.encounter.places import DEFENSE, OFFENSE, SIDES, Place, Side
 from engine.encounter.status import SlotStatus
@@ -28,7 +30,7 @@ _OUTWARD = {OFFENSE: -1, DEFENSE: 1}
 _PLANET_Y, _PLANET_RADIUS = 530, 180
 _CARD_WIDTH, _CARD_Y = 236, 432
 _MOST_FLYERS = 12
-_MOST_MARKS = 6
+_MOST_MARKS = 9
 
 
 def paint_reveal(c: Canvas, ctx: Context, flip: float, rows: int) -> None:
@@ -40,7 +42,7 @@ def paint_reveal(c: Canvas, ctx: Context, flip: float, rows: int) -> None:
     sides = [side for side in SIDES if encounter.main(side)]
     for side in sides:
         glow(c, MIDDLE + _OUTWARD[side] * 440, 430, 640, encounter.main(side), 0.24, 400)
-    if encounter.planet in ctx.view.planets:
+    if encounter.planet in ctx.view.planets or encounter.planet in ctx.view.pieces:
         _paint_planet(c, ctx, encounter.planet)
     gate_side(c, 500, 704)
     for side in sides:
@@ -50,6 +52,7 @@ def paint_reveal(c: Canvas, ctx: Context, flip: float, rows: int) -> None:
         paint_ledger(c, ctx, side, shown, rows, settled=verdict is not None)
         if shown:
             _paint_reinforcements(c, ctx, side, rows)
+        _paint_kicker(c, ctx, side, shown)
     if verdict and verdict.headline:
         squeezed(c, [Run(verdict.headline, GOLD, "heading")], MIDDLE, 160, 92, 560, "centre", shadow=True)
     else:
@@ -60,14 +63,17 @@ def paint_reveal(c: Canvas, ctx: Context, flip: float, rows: int) -> None:
 
 
 def planet_art(c: Canvas, view: View, place: Place, x: float, y: float, radius: float) -> None:
-    system = view.planets[place]
-    index = [other for other, colour in view.planets.items() if colour == system].index(place)
-    planet(c, system, index, x, y, radius)
+    """A planet, or a piece that is fought over like one."""
+    if piece := view.pieces.get(place):
+        paint_piece(c, piece, view, FRect(0, 0, radius * 2.2, radius * 1.7).move_to(center=(x, y)))
+    else:
+        born_in, _, number = place.partition(" ")
+        planet(c, born_in, int(number) - 1, x, y, radius)
 
 
 def _paint_planet(c: Canvas, ctx: Context, place: Place) -> None:
     view = ctx.view
-    burst(c, MIDDLE, _PLANET_Y, 800, solid(view.planets[place]), 110)
+    burst(c, MIDDLE, _PLANET_Y, 800, solid(view.planets.get(place) or view.pieces[place].system or BRASS), 110)
     planet_art(c, view, place, MIDDLE, _PLANET_Y, _PLANET_RADIUS)
     area = square(_PLANET_RADIUS * 0.8).move(MIDDLE, _PLANET_Y)
     ctx.controls.add(Spot("contested planet", area, topic=Topic("place", place)))
@@ -78,7 +84,7 @@ def _paint_planet(c: Canvas, ctx: Context, place: Place) -> None:
         left = MIDDLE - (width(c, label, 16) + 8 + 66 * len(others)) / 2
         left += text(c, label, left, 776, 16, QUIET, shadow=True) + 44
         for index, (colour, count) in enumerate(others.items()):
-            stack(c, colour, count, left + 66 * index, 776, foreign=colour != view.planets[place])
+            stack(c, colour, count, left + 66 * index, 776, foreign=colour != view.planets.get(place))
 
 
 def _paint_fleet(c: Canvas, view: View, side: Side) -> None:
@@ -147,6 +153,14 @@ def _card_note(ctx: Context, played: SlotStatus, showing: Card) -> str:
     return "Played as a morph" if played.card == MORPH else f"Was {ctx.words.card(played.card)}"
 
 
+def _paint_kicker(c: Canvas, ctx: Context, side: Side, shown: bool) -> None:
+    if kicker := kicker_of(ctx.view, side):
+        out = _OUTWARD[side]
+        rect = FRect(0, 0, 100, 100 * ASPECT).move_to(center=(MIDDLE + out * 226, _CARD_Y + 50))
+        card(c, face_of(kicker if shown else HIDDEN), *rect.center, rect.width, -out * 8, brief=True)
+        ctx.controls.add(Spot(("kicker", side), rect, topic=Topic("card", kicker if shown else HIDDEN)))
+
+
 def _paint_reinforcements(c: Canvas, ctx: Context, side: Side, rows: int) -> None:
     lines = ctx.view.encounter.totals.get(side, [])[:rows]
     cards = [card_behind(line) for line in lines if line.why.startswith("reinforcement:")]
@@ -178,8 +192,9 @@ def _paint_verdict(c: Canvas, view: View, verdict: Verdict) -> None:
 
 def _paint_marks(c: Canvas, ctx: Context) -> None:
     """What is bending the rules in this encounter."""
-    worded = {mark.key: said[0] for mark in ctx.view.encounter.marks if (said := ctx.words.mark(mark))}
-    for index, (key, label) in enumerate(list(worded.items())[-_MOST_MARKS:]):
+    worded = {Topic("mark", mark.key): said[0] for mark in ctx.view.encounter.marks if (said := ctx.words.mark(mark))}
+    worded = {chip.topic: chip.label for chip in effect_chips(ctx)} | worded
+    for index, (topic, label) in enumerate(list(worded.items())[-_MOST_MARKS:]):
         y = 328 + index * 34
         across = tag(c, label.upper(), MIDDLE, y, WARNING, size=17)
-        ctx.controls.add(Spot(("mark", key), FRect(MIDDLE - across / 2, y - 17, across, 34), topic=Topic("mark", key)))
+        ctx.controls.add(Spot(("mark", topic.name), FRect(MIDDLE - across / 2, y - 17, across, 34), topic=topic))

@@ -6,6 +6,7 @@ from pygame import FRect
 
 from client.ui.art.canvas import Canvas
 from client.ui.art.chrome import icon, panel, rule, well
+from client.ui.art.icons import ICONS
 from client.ui.art.palette import CARD, INK, QUIET, TEXT, WARNING, solid
 from client.ui.art.pieces import ship
 from client.ui.art.text import Run, paragraph, text
@@ -96,6 +97,10 @@ def _sum_row(ctx: Context, side: Side, line: Line) -> Row:
     kind, _, name = line.why.partition(":")
     if card := card_behind(line):
         return Row("chevrons" if kind == "reinforcement" else "star", title, detail, amount, Topic("card", card))
+    if piece := next((piece for piece in ctx.view.pieces.values() if piece.key == line.why), None):
+        return Row("star", title, detail, amount, Topic("place", piece.id))
+    if kind == "rule":
+        return Row(name if name in ICONS else "plus", title, detail, amount)
     return Row("bolt", title, detail, amount, Topic("alien", name) if kind == "power" else None)
 
 

@@ -15,12 +15,15 @@ from client.ui.screens.victory import VictoryScene
 from client.ui.table.choices.act import ActChoice
 from client.ui.table.choices.cards import CardChoice
 from client.ui.table.choices.choice import Asker, Choice
+from client.ui.table.choices.faces import FaceChoice, offers_faces
 from client.ui.table.choices.nothing import NoChoice
+from client.ui.table.choices.places import PlaceChoice
 from client.ui.table.choices.ships import ShipChoice
-from client.ui.table.choices.simple import NumberChoice, OptionChoice, PlaceChoice, PlayerChoice
+from client.ui.table.choices.simple import NumberChoice, OptionChoice, PlayerChoice
 from client.ui.table.deal import DealPanel
 from client.ui.table.dialogs import Dialogs
 from client.ui.table.dock import in_order
+from client.ui.table.errands import Errands
 from client.ui.table.gestures import Gestures
 from client.ui.table.layout import Layout
 from client.ui.table.picture import Picture
@@ -29,6 +32,7 @@ from client.ui.table.turns import Turns
 from client.wording import Words
 from engine.core.prompts import IllegalAnswer, PickCards, PickNumber, PickOption, PickPlace, PickPlayers, Prompt
 from engine.encounter.cards import is_encounter_card
+from engine.encounter.events import FACET
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
 from engine.encounter.prompts import Act, Fleet, PickShips
@@ -65,7 +69,8 @@ class TableScene(Scene):
         self.dialogs = dialogs or Dialogs(app, table)
         self.deal = DealPanel(self._send, self.dialogs.warn)
         self.question: Question | None = None
-        self.choice: Choice[Any] | None = None
+        self._answering: Choice[Any] | None = None
+        self.errands = Errands(self)
         self.alien_choice: AlienChoice | None = None
         self.toast = ""
         self.deaf_for = 0.0
@@ -86,6 +91,15 @@ class TableScene(Scene):
     def words(self) -> Words:
         return self.playback.words[self.turns.looking]
 
+    @property
+    def choice(self) -> Choice[Any] | None:
+        """An errand has the board until it is confirmed or cancelled, and the open question waits behind it."""
+        return self.errands.choice or self._answering
+
+    def asker(self) -> Asker:
+        play = self.app.sounds.play
+        return Asker(self.view, self.words, self.answer, self.refuse, self.dialogs.warn, play, self.layout)
+
     def absences(self) -> dict[Colour, str]:
         """A label for the plate of each person who is not playing their seat. At one screen there are none."""
         return {}
@@ -102,7 +116,8 @@ class TableScene(Scene):
         self.deaf_for -= seconds
         was_moving = bool(playback.motions or playback.banner)
         if not table.paused:
-            table.tick(seconds, playback.caught_up and not turns.curtain and not playback.peeks[turns.looking])
+            busy = turns.curtain or playback.peeks[turns.looking] or self._waits_for_errand()
+            table.tick(seconds, playback.caught_up and not busy)
             if playback.update(seconds, speed, turns.looking):
                 self.repaint()
         if turns.update(playback.caught_up, next((seat for seat, peeks in playback.peeks.items() if peeks), None)):
@@ -119,6 +134,7 @@ class TableScene(Scene):
             playback.caught_up,
             playback.up_to_date,
             self._holding(),
+            self.errands.queued(),
         )
         if self.controls.update(seconds) or shown != self._shown:
             self._shown = shown
@@ -130,8 +146,18 @@ class TableScene(Scene):
         if self.view.encounter.winners and playback.caught_up:
             self._finish()
 
+    def _waits_for_errand(self) -> bool:
+        """Bots can wait while a piece is being moved, but people at other screens are not kept waiting."""
+        alone = all(sitter.bot or colour in self.table.local for colour, sitter in self.table.sitters.items())
+        return alone and bool(self.errands.choice or self.errands.menu)
+
     def moving(self) -> bool:
-        waits = self.dialogs.pauses or self.turns.curtain or self.playback.peeks[self.turns.looking]
+        waits = (
+            self._waits_for_errand()
+            or self.dialogs.pauses
+            or self.turns.curtain
+            or self.playback.peeks[self.turns.looking]
+        )
         running = not waits and not (self.playback.caught_up and self.table.idle())
         return bool(running or self.gestures.drag or self.deaf_for > 0 or super().moving())
 
@@ -140,6 +166,7 @@ class TableScene(Scene):
         self.toast = ""
         self.dialogs.close()
         self.gestures.cancel()
+        self.errands.close()
         self.controls.hush()
         self.playback.hide_cards()
         self.repaint()
@@ -150,8 +177,9 @@ class TableScene(Scene):
     def _show_peek(self) -> None:
         peeks = self.playback.peeks[self.turns.looking]
         if peeks and not self.dialogs.open:
-            title = f"{self.words.name(peeks[0].other)}’s cards" if peeks[0].other else "Cards"
-            self.dialogs.browse(title, list(peeks[0].cards), then=partial(peeks.pop, 0))
+            what = peeks[0].text if peeks[0].kind == FACET else "cards"
+            title = f"{self.words.name(peeks[0].other)}’s {what}" if peeks[0].other else "Cards"
+            self.dialogs.peek(title, list(peeks[0].cards), partial(peeks.pop, 0))
             self.repaint()
 
     def _follow_question(self) -> None:
@@ -174,23 +202,29 @@ class TableScene(Scene):
         return self.question is not None and isinstance(self.question.prompt, Negotiate)
 
     def _ask(self, question: Question | None) -> None:
-        self.gestures.cancel()
-        self.dialogs.drop_warning()
-        self.choice = self.alien_choice = None
+        if not self.errands.choice:
+            self.gestures.cancel()
+            self.dialogs.drop_warning()
+        self._answering = self.alien_choice = None
         if question is None:
             return
         prompt = question.prompt
+        if (drafted := self.errands.answer_for(prompt)) is not None:
+            self.answer(drafted)
+            if self.question != question:
+                return
         self.deaf_for = max(self.deaf_for, _NEW_QUESTION_SECONDS)
         if isinstance(prompt, PickOption) and prompt.why == "alien":
             self.alien_choice = AlienChoice(prompt, self.words, self._send)
         elif not isinstance(prompt, Negotiate):
-            asker = Asker(self.view, self.words, self._send, self.refuse, self.dialogs.warn, self.app.sounds.play)
-            self.choice = self._choice_for(prompt, asker)
+            self._answering = self._choice_for(prompt, self.asker())
         if not question.soft and not (isinstance(prompt, Negotiate) and not prompt.my_turn):
             self.app.sounds.play("prompt")
             self.playback.glow_bar()
 
     def _choice_for(self, prompt: Prompt, asker: Asker) -> Choice[Any]:
+        if isinstance(prompt, PickOption) and offers_faces(prompt):
+            return FaceChoice(prompt, asker)
         return (_CHOICES[type(prompt)] if prompt.worth_asking() else NoChoice)(prompt, asker)
 
     def _finish(self) -> None:
@@ -206,6 +240,9 @@ class TableScene(Scene):
         self.table.close()
 
     # Acting
+
+    def answer(self, answer: Any) -> None:
+        self._send(answer)
 
     def _send(self, answer: Any) -> None:
         seat, question = self.turns.looking, self.question
@@ -235,6 +272,8 @@ class TableScene(Scene):
     def press(self, id: Hashable) -> None:
         """A click on a card, plate, place or stack."""
         if self.choice and self.choice.press(id):
+            return
+        if self.errands.press(id):
             return
         match id:
             case ("hand", int(index)):

@@ -2,9 +2,12 @@
 
 from collections import Counter
 
+from msgspec.structs import replace
+
 from engine.core.prompts import IllegalAnswer
 from engine.encounter.places import Place, Ships, add, total, without
 from engine.encounter.prompts import Fleet, Move, PickShips
+from engine.encounter.view import View
 
 
 class Refused(Exception):
@@ -58,12 +61,13 @@ class ShipDraft:
             add(after, move.target, 1)
         return after
 
-    def emptied(self, colonies: Ships) -> list[Place]:
+    def emptied(self, view: View) -> list[Place]:
         """The colonies that this move would end, where the prompt left any choice."""
         if self.prompt.least == total(self.prompt.sources):
             return []
-        after = self.preview(colonies)
-        return [place for place in colonies if place not in after]
+        owner = self.prompt.owner
+        after = replace(view, ships={owner: self.preview(view.ships[owner])}).colonies(owner)
+        return [place for place in view.colonies(owner) if place not in after]
 
     def pick_up(self, source: Place, count: int = 1) -> None:
         if source not in self.prompt.sources:

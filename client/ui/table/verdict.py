@@ -4,9 +4,21 @@ from typing import NamedTuple
 
 from client.wording import Sentence, Span, Words
 from client.wording.book import book
-from engine.encounter.cards import NEGOTIATE, is_attack
+from engine.encounter.cards import NEGOTIATE, Card, is_attack, private_zone
 from engine.encounter.phases.deal import FAILED_DEAL_LOSS
-from engine.encounter.places import DEFENSE, FLEETS, GATE, GUARD, OFFENSE, SIDES, Colour, Side, as_side, other_side
+from engine.encounter.places import (
+    DEFENSE,
+    FLEETS,
+    GATE,
+    GUARD,
+    OFFENSE,
+    SIDES,
+    Colour,
+    Place,
+    Side,
+    as_side,
+    other_side,
+)
 from engine.encounter.status import EncounterStatus
 from engine.encounter.view import View
 
@@ -30,10 +42,17 @@ def counts_as(encounter: EncounterStatus, side: Side) -> str:
     return encounter.slots[side].counts_as if side in encounter.slots else ""
 
 
+def defenders_of(view: View, target: Place) -> int:
+    """Whoever is aboard a piece, or the defense's whole colony on a planet."""
+    if target in view.planets:
+        return view.colonies(view.encounter.defense).get(target, 0) if view.encounter.defense else 0
+    return sum(view.at(target).values())
+
+
 def fleet_of(view: View, side: Side) -> dict[Colour, int]:
     """A side's ships in the fight, the main player's first."""
     encounter, main = view.encounter, view.encounter.main(side)
-    own = view.count(main, GATE if side == OFFENSE else encounter.planet) if main else 0
+    own = 0 if not main else view.count(main, GATE) if side == OFFENSE else defenders_of(view, encounter.planet)
     allies = {colour: count for colour, count in view.at(FLEETS[side]).items() if colour != main}
     return ({main: own} if own else {}) | allies
 
@@ -136,13 +155,15 @@ def _victory(view: View, words: Words, winners: list[Colour]) -> Sentence:
 
 def _colonies(view: View, words: Words, landing: list[Colour]) -> list[Sentence]:
     planet = view.encounter.planet
-    scores = {c: view.players[c].foreign_colonies + 1 for c in landing if view.would_score(c, planet)}
+    scores = {c: view.score(c) + 1 for c in landing if view.would_score(c, planet)}
+    if landing and planet in view.pieces:
+        return [does(view, words, landing[0], f"take {words.place(planet)}", f"takes {words.place(planet)}")]
     if not scores:
         return [[Span("No new foreign colony")]] if landing else []
     if len(scores) > 2:
         return [[Span(f"{len(scores)} players each gain a colony")]]
     (first, held), *others = scores.items()
-    goal = view.options.goal
+    goal = view.goal
     sentence = does(view, words, first, f"reach {held}/{goal}", f"reaches {held}/{goal}")
     for colour, held in others:
         sentence += [Span(", "), Span(words.player(colour), colour, True), Span(f" {held}/{goal}")]
@@ -157,3 +178,13 @@ def _rewards(view: View, words: Words) -> list[Sentence]:
     if len(allies) > 1:
         return [[Span(f"Its allies collect {rewards}")]]
     return [does(view, words, next(iter(allies)), f"collect {rewards}", f"collects {rewards}")]
+
+
+def kicker_zones(encounter: EncounterStatus, side: Side) -> tuple[str, str]:
+    """Where a side's kicker lies face down, and face up."""
+    return private_zone(encounter.main(side), "kicker"), f"kicker {side}"
+
+
+def kicker_of(view: View, side: Side) -> Card:
+    """HIDDEN while it is face down to this seat; empty if none was played."""
+    return next((card for zone in kicker_zones(view.encounter, side) for card in view.zone(zone)), "")

@@ -11,7 +11,7 @@ from engine.encounter.game import Game
 from engine.encounter.happenings import Boarded, GameStart, PlanningStart, Window
 from engine.encounter.options import Options
 from engine.encounter.phases.steps import Step
-from engine.encounter.piece import CREW, OUTPOST, Piece
+from engine.encounter.piece import CREW, Piece
 from engine.encounter.pieces import change_piece
 from engine.encounter.places import OFFENSE, SIDES, Colour, Place, Ships, as_side
 from engine.encounter.prompts import Fleet, PickShips
@@ -63,9 +63,24 @@ def _colonies_near(game: Game, me: Colour, piece: Piece) -> Ships:
     return {place: count for place, count in game.colonies(me).items() if game.system_of(place) == piece.system}
 
 
+def _transferring(me: Colour, piece: Place, ships: Ships, to: list[Place], most: int, why: str) -> PickShips:
+    return PickShips(me, ships, to, 1, most, optional=True, player=me, why=why, about={"place": piece})
+
+
 def _boarding(game: Game, me: Colour, piece: Piece, why: str) -> PickShips:
-    ships, room = _colonies_near(game, me, piece), game.room(piece.id)
-    return PickShips(me, ships, [piece.id], 1, room, optional=True, player=me, why=why, about={"place": piece.id})
+    return _transferring(me, piece.id, _colonies_near(game, me, piece), [piece.id], game.room(piece.id), why)
+
+
+def _foresee_boarding(view: View, piece: Place) -> PickShips:
+    me, system = view.seat or "", view.system_of(piece)
+    ships = {place: count for place, count in view.colony_ships(me).items() if view.system_of(place) == system}
+    return _transferring(me, piece, ships, [piece], FULL_CREW - view.count(me, piece), "dreadnaughts.board")
+
+
+def _foresee_unloading(view: View, piece: Place) -> PickShips:
+    me, system = view.seat or "", view.system_of(piece)
+    havens = [place for place in view.havens(me) if view.system_of(place) == system]
+    return _transferring(me, piece, {piece: view.count(me, piece)}, havens, FULL_CREW, "dreadnaughts.unload")
 
 
 def is_involved(game: Game, me: Colour) -> bool:
@@ -97,8 +112,7 @@ def _open_to(allows: Transfer, game: Game, me: Colour, _: Window) -> list[Place]
 def _seems_open(allows: Transfer, view: View) -> list[Place]:
     """A player who is in the encounter may ask too, and waits until it is over."""
     me = view.seat or ""
-    held = [*view.colonies(me), *(p.id for p in view.pieces.values() if p.berth == OUTPOST and view.count(me, p.id))]
-    systems = {view.planets.get(place) or view.pieces[place].system for place in held}
+    systems = set(map(view.system_of, view.havens(me)))
     return [p.id for p in _in_view(view) if p.system in systems and allows(me, p, view.at(p.id))]
 
 
@@ -112,6 +126,7 @@ def _in_view(view: View) -> list[Piece]:
     times="any",
     on_request=True,
     askable=partial(_seems_open, _can_board),
+    asks=_foresee_boarding,
 )
 def board(game: Game, me: Colour, _: Window) -> Steps[None]:
     yield from _transfer(game, _boarding(game, me, game.state.pieces[game.using.target], "dreadnaughts.board"))
@@ -123,14 +138,13 @@ def board(game: Game, me: Colour, _: Window) -> Steps[None]:
     times="any",
     on_request=True,
     askable=partial(_seems_open, _can_unload),
+    asks=_foresee_unloading,
 )
 def unload(game: Game, me: Colour, _: Window) -> Steps[None]:
     piece = game.state.pieces[game.using.target]
     havens = [place for place in game.havens(me) if game.system_of(place) == piece.system]
-    crew, why = game.colony(me, piece.id), "dreadnaughts.unload"
-    yield from _transfer(
-        game, PickShips(me, crew, havens, 1, FULL_CREW, optional=True, player=me, why=why, about={"place": piece.id})
-    )
+    crew = game.colony(me, piece.id)
+    yield from _transfer(game, _transferring(me, piece.id, crew, havens, FULL_CREW, "dreadnaughts.unload"))
 
 
 def _transfer(game: Game, prompt: PickShips) -> Steps[None]:
@@ -170,13 +184,22 @@ def seems_movable(view: View) -> list[Place]:
     ]
 
 
-@dreadnaughts.action(Window, targets=movable, times="any", on_request=True, askable=seems_movable)
+def _moving(me: Colour, piece: Piece, colours: list[Colour], cost: int, store: int) -> PickPlace:
+    about: dict[str, str | int] = {"piece": piece.id, "price": cost, "store": store}
+    return PickPlace(neighbours(colours, piece.system), optional=True, player=me, why="dreadnaughts.move", about=about)
+
+
+def _foresee_move(view: View, piece: Place) -> PickPlace:
+    me = view.seat or ""
+    cost, store = fare(view.options, view.count(me, piece)), view.players[me].counters.get(LUCRE, 0)
+    return _moving(me, view.pieces[piece], list(view.players), cost, store)
+
+
+@dreadnaughts.action(Window, targets=movable, times="any", on_request=True, askable=seems_movable, asks=_foresee_move)
 def move(game: Game, me: Colour, _: Window) -> Steps[None]:
     piece = game.state.pieces[game.using.target]
     cost = fare(game.options, game.count(me, piece.id))
-    about: dict[str, str | int] = {"piece": piece.id, "price": cost, "store": game.counter(me, LUCRE)}
-    systems = neighbours(game.colours, piece.system)
-    if system := (yield PickPlace(systems, optional=True, player=me, why="dreadnaughts.move", about=about)):
+    if system := (yield _moving(me, piece, game.colours, cost, game.counter(me, LUCRE))):
         game.credit("dreadnaught:move")
         game.mark(MOVED, me, players=[piece.id])
         pay(game, me, cost)

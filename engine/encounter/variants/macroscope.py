@@ -9,7 +9,7 @@ from engine.encounter.happenings import BeforeSelection, EncounterStart, GameSta
 from engine.encounter.piece import CREW
 from engine.encounter.pieces import change_piece
 from engine.encounter.piles import show_facet
-from engine.encounter.places import Colour, total
+from engine.encounter.places import Colour, Place
 from engine.encounter.prompts import Fleet, PickShips
 from engine.encounter.queries import Layout
 from engine.encounter.ships import move_ships
@@ -85,15 +85,25 @@ def look(game: Game, me: Colour, _: Window) -> Steps[None]:
     show_facet(game, subject, of_kind(game.hand(subject), FACETS[facet]), me, facet)
 
 
+def _withdrawing(me: Colour, aboard: int, havens: list[Place]) -> PickShips:
+    about: dict[str, str | int] = {"place": LENS}
+    return PickShips(
+        me, {LENS: aboard}, havens, 1, aboard, optional=True, player=me, why="macroscope.withdraw", about=about
+    )
+
+
+def _foresee_withdrawal(view: View, _: Place) -> PickShips:
+    me = view.seat or ""
+    return _withdrawing(me, view.count(me, LENS), view.havens(me))
+
+
 @macroscope.action(
     EncounterStart,
     targets=lambda game, me, _: [LENS] * bool(me == game.offense and game.count(me, LENS) and game.havens(me)),
     on_request=True,
     askable=lambda view: [LENS] * bool(view.count(view.seat or "", LENS)),
+    asks=_foresee_withdrawal,
 )
 def withdraw(game: Game, me: Colour, _: EncounterStart) -> Steps[None]:
-    aboard = game.colony(me, LENS)
-    fleet: Fleet = yield PickShips(
-        me, aboard, game.havens(me), 1, total(aboard), optional=True, player=me, why="macroscope.withdraw"
-    )
+    fleet: Fleet = yield _withdrawing(me, game.count(me, LENS), game.havens(me))
     yield from move_ships(game, me, fleet.moves, "macroscope.withdraw")

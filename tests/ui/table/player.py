@@ -6,6 +6,8 @@ from client.table.connection import Sitter
 from client.table.local import LocalTable
 from client.table.plan import GamePlan
 from client.ui.app import App
+from client.ui.table.choices.choice import place_in
+from client.ui.table.choices.faces import offers_faces
 from client.ui.table.dock import in_order
 from client.ui.table.scene import TableScene
 from engine.bots.levels import make_bot
@@ -58,6 +60,10 @@ class Player:
             return self.app.canvas.to_pixel(*target)
         controls = self.app.scene.controls
         spot = controls.find(target)
+        if not spot and isinstance(target, tuple) and target[0] in ("place", "stack"):
+            # A small piece and its ships are one spot.
+            spot = next((s for s in controls.spots if place_in(s.id) == target[1] in self.scene.view.pieces), None)
+            target = spot.id if spot else target
         assert spot, f"{target} is not on the screen"
         for across, down in ((0.5, 0.5), (0.06, 0.5), (0.5, 0.2), (0.1, 0.1), (0.9, 0.5), (0.5, 0.8), (0.02, 0.5)):
             point = pygame.Vector2(spot.rect.x + spot.rect.w * across, spot.rect.y + spot.rect.h * down)
@@ -144,6 +150,8 @@ class Player:
         elif isinstance(prompt, PickOption) and prompt.why == "alien":
             self.click(("alien", answer))
             self.click("go on")
+        elif isinstance(prompt, PickOption) and offers_faces(prompt):
+            self._face(*answer.split("@"))
         elif isinstance(prompt, PickOption):
             self.click(("option", answer))
         else:
@@ -151,6 +159,16 @@ class Player:
             self.click("confirm")
         if self.sees("dialog yes"):
             self.click("dialog yes")
+
+    def _face(self, key, planet=""):
+        while not self.sees(("face", key)):
+            self.click("more faces")
+        self.dragging = not self.dragging
+        if planet and self.dragging:
+            self.drag(("face", key), ("place", planet))
+            return
+        for id in [("face", key), *[("place", planet)] * bool(planet), "confirm"]:
+            self.click(id)
 
     def _select(self, prompt, answer):
         if isinstance(prompt, PickPlace):

@@ -1,4 +1,4 @@
-"""A window: using a power, playing a card, or passing."""
+"""A window: using a power, playing a card, using a piece, or passing."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -7,45 +7,59 @@ import pygame
 
 from client.ui.controls import ENTER, Topic
 from client.ui.table.bar_spec import Bar, BarButton
-from client.ui.table.choices.choice import Asker, Choice
+from client.ui.table.choices.choice import Asker, Choice, place_in
 from client.ui.table.dock import in_order
 from client.wording import Span
-from engine.encounter.cards import Card, hand_of
-from engine.encounter.places import SIDES
+from engine.encounter.cards import hand_of
+from engine.encounter.places import SIDES, Place
 from engine.encounter.prompts import Act, Action
+from engine.encounter.requests import foreseen
+from engine.encounter.view import View
 
 _INTERRUPTIONS = ("Announced", "TermsAgreed")
+
+
+def piece_of(action: Action, view: View) -> Place:
+    """The piece that is pressed to take an action: its own, the one that it is asked for, or its variant's only one."""
+    named = (action.piece, action.target * action.on_request, action.part.partition(".")[0])
+    return next((name for name in named if name in view.pieces), "")
 
 
 class ActChoice(Choice[Act]):
     def __init__(self, prompt: Act, asker: Asker) -> None:
         super().__init__(prompt, asker)
-        self._hand = in_order(asker.view.hand(prompt.player))
-        self._picked: int | None = None
-
-    def _actions_of(self, card: Card) -> list[Action]:
-        return [
-            action
-            for action in self.prompt.actions
-            if (action.card, action.zone) == (card, hand_of(self.prompt.player))
-        ]
+        self._picked: Hashable = None
+        # What is only on request is not why the game stopped, unless there is nothing else.
+        self._due = [action for action in prompt.actions if not action.on_request]
+        self._by_spot: dict[Hashable, list[Action]] = {}
+        for action in self._due:
+            spots: list[Hashable] = [("place", piece)] if (piece := piece_of(action, asker.view)) else []
+            for index, card in enumerate(in_order(asker.view.hand(prompt.player))):
+                spots += [("hand", index)] * ((action.card, action.zone) == (card, hand_of(prompt.player)))
+            for spot in spots:
+                self._by_spot.setdefault(spot, []).append(action)
 
     def _on_offer(self) -> list[Action]:
-        return self.prompt.actions if self._picked is None else self._actions_of(self._hand[self._picked])
+        if self._picked:
+            return self._by_spot[self._picked]
+        extra = [action for action in self.prompt.actions if action.on_request]
+        # Whatever is done by dragging a piece need not crowd the bar.
+        return self._due + [action for action in extra if not (self._due and foreseen(self.asker.view, action))]
 
     def effects(self) -> set[str]:
         return {action.effect for action in self.prompt.actions}
 
     def lit(self) -> set[Hashable]:
-        return {("hand", index) for index, card in enumerate(self._hand) if self._actions_of(card)}
+        return set(self._by_spot)
 
     def chosen(self) -> set[Hashable]:
-        return {("hand", self._picked)}
+        return {self._picked}
 
     def press(self, id: Hashable) -> bool:
-        if not isinstance(id, tuple) or id not in self.lit():
+        id = id if id in self._by_spot else ("place", place_in(id))
+        if id not in self._by_spot:
             return False
-        self._picked = None if self._picked == id[1] else id[1]
+        self._picked = None if self._picked == id else id
         self.asker.sound("tick")
         return True
 
@@ -64,8 +78,9 @@ class ActChoice(Choice[Act]):
     def options(self) -> list[BarButton]:
         actions = self._on_offer()
         # The rules list one's own side first, so a lone reinforcement has an obvious way to go on.
-        one_way = len({(action.part, action.card) for action in actions}) == 1 and actions[0].target in ("", *SIDES)
-        gold = (one_way or len(actions) == 1 or self.prompt.must) and not self._interrupting()
+        due = [action for action in actions if not action.on_request]
+        one_way = len({(action.part, action.card) for action in due}) == 1 and due[0].target in ("", *SIDES)
+        gold = (one_way or len(due) == 1 or self.prompt.must) and not self._interrupting()
         return [
             BarButton(
                 ("action", action),
@@ -81,6 +96,8 @@ class ActChoice(Choice[Act]):
 
     def _topic(self, action: Action) -> Topic | None:
         kind, _, name = action.effect.partition(":")
+        if piece := piece_of(action, self.asker.view):
+            return Topic("place", piece)
         return Topic("card", action.card) if action.card else Topic("alien", name) if kind == "power" else None
 
     def _label(self, action: Action, rivals: list[Action]) -> str:
@@ -104,7 +121,7 @@ class ActChoice(Choice[Act]):
 
     def bar(self) -> Bar:
         bar, words = super().bar(), self.asker.words
-        parts = {action.part for action in self._on_offer()}
+        parts = {action.part for action in self._on_offer() if not action.on_request}
         if len(parts) == 1 and (self._picked is not None or self.prompt.why != "Announced"):
             bar.hint = [Span(words.does(parts.pop()))]
         return bar

@@ -12,10 +12,11 @@ from client.ui.art.palette import LIT
 from client.ui.controls import Spot, Topic
 from client.ui.faces import face_of
 from client.ui.table.bar_spec import Bar, BarButton
-from client.ui.table.choices.choice import Asker, Choice
+from client.ui.table.choices.choice import Asker, Choice, bill
 from client.ui.table.context import Context
 from client.ui.table.dock import in_order
 from client.ui.table.layout import BOARD, FLEETS_TOP, centred
+from client.ui.table.verdict import defenders_of
 from client.wording import Span
 from engine.core.prompts import PickCards
 from engine.encounter.cards import Card, hand_of, is_encounter_card, kind_of
@@ -91,9 +92,11 @@ class CardChoice(Choice[PickCards]):
         encounter = view.encounter
         if self.prompt.why == "encounter card" and self._picked:
             attacking = sum(view.at(GATE).values())
-            defending = view.count(encounter.defense, encounter.planet) + sum(view.at(GUARD).values())
+            defending = defenders_of(view, encounter.planet) + sum(view.at(GUARD).values())
             mine, theirs = (attacking, defending)[:: 1 if self.prompt.player == encounter.offense else -1]
             bar.hint = [Span(f"Ships: {mine} on your side, {theirs} on theirs. A tie goes to the defense.")]
+        elif self._picked and (cost := bill(self.prompt, len(self._picked))):
+            bar.hint = [Span(f"{cost}.")]
         return bar
 
     def _confirm(self) -> None:

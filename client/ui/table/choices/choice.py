@@ -6,7 +6,7 @@ from functools import partial
 from typing import Any, Generic, TypeVar
 
 import pygame
-from pygame import FRect
+from pygame import FRect, Vector2
 
 from client.ui.art import cards, chrome
 from client.ui.art.canvas import Canvas
@@ -17,11 +17,12 @@ from client.ui.faces import face_of
 from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.context import Context
 from client.ui.table.dock import button_width, in_order, paint_button
-from client.ui.table.layout import centred
+from client.ui.table.layout import Layout, centred
 from client.wording import Words
 from engine.core.prompts import Prompt
 from engine.encounter.cards import Card, private_zone
 from engine.encounter.catalog import catalog
+from engine.encounter.places import Place
 from engine.encounter.view import View
 
 P = TypeVar("P", bound=Prompt)
@@ -40,6 +41,25 @@ class Asker:
     warn: Callable[[str, str, str, Callable[[], None]], None]
     """Title, text, the label that goes on anyway, and what that does."""
     sound: Callable[[str], None]
+    layout: Layout
+
+
+def place_in(id: Hashable) -> Place:
+    """The place or system that a spot is part of; empty if none."""
+    return str(id[1]) if isinstance(id, tuple) and id[0] in ("place", "stack", "plate") else ""
+
+
+def subject_of_prompt(prompt: Prompt) -> Place:
+    """The piece or place that a question is about; empty if none."""
+    return str(prompt.about.get("piece") or prompt.about.get("place") or "")
+
+
+def bill(prompt: Prompt, count: int) -> str:
+    """What so many would cost, if the question is about a purchase."""
+    if not {"price", "store"} <= prompt.about.keys():
+        return ""
+    cost = count * int(prompt.about["price"])
+    return f"Pay {cost} Lucre, keep {int(prompt.about['store']) - cost}"
 
 
 class Choice(Generic[P]):
@@ -54,7 +74,13 @@ class Choice(Generic[P]):
         return set()
 
     def chosen(self) -> set[Hashable]:
-        return set()
+        subject = subject_of_prompt(self.prompt)
+        return {("place", subject)} if subject in self.asker.view.pieces else set()
+
+    @property
+    def begun(self) -> bool:
+        """Some of the answer has been drafted."""
+        return False
 
     def press(self, id: Hashable) -> bool:
         """A click on a card, plate, place or stack. False if it means nothing to this choice."""
@@ -63,6 +89,20 @@ class Choice(Generic[P]):
     def throw(self, id: Hashable) -> bool:
         """A card was dragged from the hand onto the table."""
         return False
+
+    def carries(self, id: Hashable) -> bool:
+        """Whether what is at that spot can be dragged to a place. If so, the next three say how."""
+        return False
+
+    def landing(self, point: Vector2, over: Hashable) -> Place:
+        """Where it would go if it were dropped at that point, on that spot; empty if nowhere."""
+        return ""
+
+    def land(self, place: Place) -> None:
+        raise NotImplementedError
+
+    def paint_carried(self, c: Canvas, point: Vector2, landing: Place) -> None:
+        raise NotImplementedError
 
     def key(self, event: pygame.Event) -> bool:
         return False

@@ -5,8 +5,9 @@ from collections.abc import Hashable
 import pygame
 
 from client.ui.table.bar_spec import Bar, BarButton
-from client.ui.table.choices.choice import Asker, Choice
+from client.ui.table.choices.choice import Asker, Choice, bill, place_in
 from client.ui.table.ship_draft import Refused, ShipDraft
+from client.ui.table.verdict import defenders_of
 from client.wording import Span
 from client.wording.sentence import counted
 from engine.bots.placement import sensible_fleet
@@ -20,6 +21,10 @@ class ShipChoice(Choice[PickShips]):
     def __init__(self, prompt: PickShips, asker: Asker) -> None:
         super().__init__(prompt, asker)
         self.draft = ShipDraft(prompt)
+
+    @property
+    def begun(self) -> bool:
+        return bool(self.draft.placed or self.draft.carried)
 
     def lit(self) -> set[Hashable]:
         draft, prompt = self.draft, self.prompt
@@ -47,8 +52,14 @@ class ShipChoice(Choice[PickShips]):
                 return place
         return ""
 
+    def claims(self, id: Hashable) -> bool:
+        """Whether a press there could be part of this move. Other pieces are left to their own uses."""
+        return self.begun or place_in(id) not in self.asker.view.pieces or bool(self.source_of(id))
+
     def press(self, id: Hashable) -> bool:
         if not isinstance(id, tuple) or id[0] not in ("place", "stack", "placed"):
+            return False
+        if not self.claims(id) and not self.draft.accepts(self.target_of(id)):
             return False
         try:
             self._press(id)
@@ -160,11 +171,13 @@ class ShipChoice(Choice[PickShips]):
             bar.hint = [Span(f"Carrying {len(draft.carried)} to a lit place.{more} Esc cancels.")]
         elif draft.problem() and draft.placed:
             bar.hint = [Span(draft.problem())]
-        elif draft.aim and view.encounter.defense:
-            defenders = view.count(view.encounter.defense, draft.aim)
-            gain = "" if draft.aim not in view.ships[self.prompt.owner] else " You are there already."
+        elif draft.placed and (cost := bill(self.prompt, len(draft.placed))):
+            bar.hint = [Span(f"{cost}.")]
+        elif draft.aim in view.pieces or (draft.aim in view.planets and view.encounter.defense):
+            defenders = defenders_of(view, draft.aim)
+            gain = "" if draft.aim not in view.colonies(self.prompt.owner) else " You are there already."
             gain = gain or ("" if draft.placed else " Now drag ships to it.")
-            aimed = Span(words.place(draft.aim), view.planets[draft.aim], strong=True)
+            aimed = Span(words.place(draft.aim), view.planets.get(draft.aim, ""), strong=True)
             bar.hint = [Span("Aimed at "), aimed, Span(f" ({defenders} defender{'s' * (defenders != 1)}).{gain}")]
         return bar
 
@@ -174,7 +187,7 @@ class ShipChoice(Choice[PickShips]):
     def _confirm(self) -> None:
         view, words, owner = self.asker.view, self.asker.words, self.prompt.owner
         fleet = self.draft.fleet()
-        emptied = self.draft.emptied(view.colonies(owner)) if owner == self.prompt.player else []
+        emptied = self.draft.emptied(view) if owner == self.prompt.player else []
         if not emptied:
             self.asker.send(fleet)
             return

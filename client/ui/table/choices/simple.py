@@ -1,4 +1,4 @@
-"""Choosing an option, a place, players or a number."""
+"""Choosing an option, players or a number."""
 
 from collections.abc import Hashable
 from functools import partial
@@ -8,13 +8,13 @@ from pygame import FRect
 
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
-from client.ui.art.palette import LIT, TEXT
+from client.ui.art.palette import GOLD, LIT, TEXT
 from client.ui.art.text import text
-from client.ui.controls import ENTER
+from client.ui.controls import ENTER, Spot
 from client.ui.table.bar_spec import BarButton
-from client.ui.table.choices.choice import TRAY_BOTTOM, Asker, Choice, paint_tray
+from client.ui.table.choices.choice import TRAY_BOTTOM, Asker, Choice, bill, paint_tray
 from client.ui.table.context import Context
-from engine.core.prompts import PickNumber, PickOption, PickPlace, PickPlayers
+from engine.core.prompts import PickNumber, PickOption, PickPlayers
 from engine.encounter.places import OFFENSE, Colour, as_side
 
 
@@ -61,34 +61,6 @@ class OptionChoice(Choice[PickOption]):
         attackers = [colour for colour in self.asker.view.players if encounter.side_of(colour) == OFFENSE]
         joining = self.prompt.why == "ally" and option == OFFENSE
         _send_minding_the_win(self.asker, option, attackers if joining else [], self.prompt.player)
-
-
-class PlaceChoice(Choice[PickPlace]):
-    needs_board = True
-
-    def __init__(self, prompt: PickPlace, asker: Asker) -> None:
-        super().__init__(prompt, asker)
-        self._picked = ""
-
-    def lit(self) -> set[Hashable]:
-        return {("place", place) for place in self.prompt.among}
-
-    def chosen(self) -> set[Hashable]:
-        return {("place", self._picked)}
-
-    def press(self, id: Hashable) -> bool:
-        if not isinstance(id, tuple) or id[0] not in ("place", "stack"):
-            return False
-        if id[1] in self.prompt.among:
-            self._picked = id[1]
-            self.asker.sound("tick")
-        else:
-            self.asker.refuse("That cannot be chosen now. Choose a lit place.")
-        return True
-
-    def buttons(self) -> list[BarButton]:
-        confirm = self.confirm_button(partial(self.asker.send, self._picked) if self._picked else None)
-        return [self.decline_button(None), confirm] if self.prompt.optional else [confirm]
 
 
 class PlayerChoice(Choice[PickPlayers]):
@@ -160,6 +132,10 @@ class NumberChoice(Choice[PickNumber]):
         super().__init__(prompt, asker)
         self._number = prompt.least
 
+    @property
+    def has_tray(self) -> bool:
+        return True
+
     def _change(self, by: int) -> None:
         self._number = max(self.prompt.least, min(self.prompt.most, self._number + by))
 
@@ -167,12 +143,15 @@ class NumberChoice(Choice[PickNumber]):
         return [self.confirm_button(partial(self.asker.send, self._number))]
 
     def paint(self, c: Canvas, ctx: Context) -> None:
-        rect = FRect(740, TRAY_BOTTOM - 100, 440, 100)
+        rect = FRect(816, 0, 288, 150 + 30 * ("price" in self.prompt.about)).move_to(bottom=TRAY_BOTTOM)
         chrome.panel(c, rect, LIT)
-        text(c, str(self._number), rect.centerx, rect.centery, 54, TEXT, "heading", "centre")
+        ctx.controls.add(Spot("number", rect, scroll=self._change))
+        text(c, str(self._number), rect.centerx, rect.top + 44, 54, TEXT, "heading", "centre")
+        if "price" in self.prompt.about:
+            text(c, bill(self.prompt, self._number), rect.centerx, rect.top + 92, 18, GOLD, align="centre")
         keys = {-1: (pygame.K_MINUS, pygame.K_KP_MINUS), 1: (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)}
-        for by, offset in ((-5, -170), (-1, -92), (1, 92), (5, 170)):
+        for by, offset in ((-5, -102), (-1, -34), (1, 34), (5, 102)):
             possible = self._number > self.prompt.least if by < 0 else self._number < self.prompt.most
             click = partial(self._change, by) if possible else None
-            place = FRect(rect.centerx + offset - 34, rect.top + 24, 68, 52)
+            place = FRect(rect.centerx + offset - 31, rect.bottom - 66, 62, 52)
             ctx.controls.button(c, ("number", by), place, f"{by:+}", click, keys=keys.get(by, ()), region="tray")

@@ -104,7 +104,9 @@ class Column:
             icon(c, "warning" if self._own else "star", x - radius, y - radius * 0.8, 22)
         name = Run(ctx.words.place(place), TEXT if chosen else QUIET, "bold" if chosen else "body")
         if roomy:
-            stack(c, self._giver, view.count(self._giver, place), x, y + 37, view.planets[place] != self._giver)
+            stack(
+                c, self._giver, view.colonies(self._giver).get(place, 0), x, y + 37, view.planets[place] != self._giver
+            )
             squeezed(c, [name], x, cell.bottom - 22, 16, cell.width - 6, "centre")
         else:
             numeral = name.text.split()[-1]
@@ -116,7 +118,7 @@ class Column:
         view, taker = ctx.view, self._taker
         if not place:
             return [Run("The giver's ships stay there too", QUIET)]
-        score = f"{view.players[taker].foreign_colonies + 1}/{view.options.goal}"
+        score = f"{view.score(taker) + 1}/{view.goal}"
         if view.would_win(taker, place):
             return runs(does(view, ctx.words, taker, "win the game", "wins the game"), WARNING)
         if view.would_score(taker, place):
@@ -193,6 +195,12 @@ class Column:
         lines = [label] if width(c, label, 17) <= room else halves(label)
         for index, words in enumerate(lines):
             squeezed(c, [Run(words, ink)], row.x + 12, row.centery + (index - (len(lines) - 1) / 2) * 21, 17, room)
+        if term.most == 1:
+            id, flip = ("extra", self._giver, term.id), partial(self._draft.step_extra, term, -1 if amount else 1)
+            box = FRect(row.right - 140, row.centery - 24, 134, 48)
+            ctx.controls.button(c, id, box, "Yes" if amount else "No", flip, chosen=bool(amount), region=self._region)
+            return
+        ctx.controls.add(Spot(("extra", self._giver, term.id), row, scroll=partial(self._draft.step_extra, term)))
         text(c, str(amount), row.right - 73, row.centery, 24, ink, "heading", "centre")
         for by, sign, left, possible in ((-1, "minus", 140, amount > 0), (1, "plus", 54, amount < term.most)):
             step = partial(self._draft.step_extra, term, by) if possible else None

@@ -8,11 +8,14 @@ from client.wording.sentence import counted
 from engine.core.prompts import IllegalAnswer
 from engine.encounter.offers import ExtraTerm, Negotiate, Offer, Say, Terms, Withdraw, can_deliver
 from engine.encounter.places import Colour, Place
+from engine.encounter.variants.lucre import LUCRE
 
 
 def _in_brief(terms: Terms) -> str:
     parts = ["a colony"] * bool(terms.colony) + [counted(len(terms.cards), "card")] * bool(terms.cards)
-    return " + ".join(parts + ["a favour"] * bool(terms.extras)) or "nothing"
+    amounts = {id.partition(":")[0]: amount for id, amount in terms.extras.items()}
+    parts += [f"{amounts.pop(LUCRE)} Lucre"] if LUCRE in amounts else []
+    return " + ".join(parts + ["a favour"] * bool(amounts)) or "nothing"
 
 
 class Draft:

@@ -41,6 +41,6 @@ def paint_bargainer(c: Canvas, ctx: Context, colour: Colour, rect: FRect) -> Non
 
 def paint_prize(c: Canvas, ctx: Context) -> None:
     place = ctx.view.encounter.planet
-    if place in ctx.view.planets:
+    if place in ctx.view.planets or place in ctx.view.pieces:
         planet_art(c, ctx.view, place, MIDDLE, 520, 104)
         squeezed(c, [Run(f"Talks at {ctx.words.place(place)}", TEXT, "heading")], MIDDLE, 672, 22, 360, "centre", True)

@@ -1,0 +1,45 @@
+"""The rows of tags along the foot of the board: what holds for the whole table, and what holds for this encounter."""
+
+from typing import NamedTuple
+
+from pygame import FRect
+
+from client.ui.art import chrome
+from client.ui.art.canvas import Canvas
+from client.ui.art.palette import WARNING
+from client.ui.art.text import width
+from client.ui.controls import Spot, Topic
+from client.ui.table.context import Context
+from client.ui.table.layout import centred
+from client.ui.table.seating import EFFECTS_STRIP, MARKS_STRIP
+from client.wording.pieces import in_force, piece_title
+
+
+class Chip(NamedTuple):
+    label: str
+    colour: str
+    topic: Topic
+
+
+def effect_chips(ctx: Context) -> list[Chip]:
+    return [Chip(piece_title(ctx.words, piece), WARNING, Topic("place", piece.id)) for piece in in_force(ctx.view)]
+
+
+def paint_strips(c: Canvas, ctx: Context) -> None:
+    worded = ((mark, ctx.words.mark(mark)) for mark in ctx.view.encounter.marks)
+    marks = [Chip(said[0], mark.player or WARNING, Topic("mark", mark.key)) for mark, said in worded if said]
+    _paint_row(c, ctx, "mark", marks, MARKS_STRIP, leftward=True)
+    _paint_row(c, ctx, "in force", effect_chips(ctx), EFFECTS_STRIP, leftward=False)
+
+
+def _paint_row(c: Canvas, ctx: Context, name: str, chips: list[Chip], strip: FRect, leftward: bool) -> None:
+    """Too many for the strip go on in a row above it."""
+    used, y = 0.0, strip.centery
+    for index, chip in enumerate(chips):
+        across = width(c, chip.label, 15, "heading") + 24
+        if used + across > strip.width:
+            used, y = 0.0, y - 30
+        x = strip.right - used - across / 2 if leftward else strip.left + used + across / 2
+        chrome.tag(c, chip.label, x, y, chip.colour, size=15)
+        ctx.controls.add(Spot((name, index), centred((x, y), (across, 30)), topic=chip.topic))
+        used += across + 6
