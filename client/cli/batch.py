@@ -21,7 +21,7 @@ from engine.encounter.places import Colour
 
 EFFECT_KINDS = (
     *("power", "wild", "super", "artifact"),
-    *("moon", "tech", "station", "advancement", "dreadnaught", "macroscope"),
+    *("moon", "tech", "station", "advancement", "dreadnaught", "macroscope", "lucre", "kicker"),
 )
 """The kinds of effect that `used` reports."""
 _BATCH = 2000

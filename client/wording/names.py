@@ -133,8 +133,8 @@ class Names:
 def is_card(value: str) -> bool:
     """Tells a card from the bare name of a kind, and from an option that begins like one."""
     kind, subject = kind_of(value), value.partition(" ")[2]
-    if kind in ("attack", "reinforcement"):
-        return subject.lstrip("+-").isdigit()
+    if kind in ("attack", "reinforcement", "kicker"):
+        return subject.lstrip("x+-").isdigit()
     if kind in ("negotiate", "morph"):
         return not subject
     return kind == "artifact" or (kind != "hidden" and bool(subject))

@@ -7,6 +7,9 @@ from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 from typing import NamedTuple, Self, TypeAlias
 
+from msgspec import structs
+
+from engine.bots.foreseen import flat_bonuses, multipliers
 from engine.encounter.aliens import calculator, citadel, human, loser, mirror
 from engine.encounter.cards import HIDDEN, MORPH, NEGOTIATE, Card, board_zone, is_attack, value_of
 from engine.encounter.places import DEFENSE, FLEETS, OFFENSE, SIDES, WARP, Colour, Place, Side, other_side
@@ -106,6 +109,7 @@ class Battle:
     equalized: bool = False
     mirrored: tuple[Side, ...] = ()
     forced: Result = ""
+    kickers: dict[Side, int] = field(default_factory=dict)
     _footing: Footing | None = field(default=None, init=False, compare=False, repr=False)
 
     def with_ships(self, colour: Colour, side: Side, count: int) -> Self:
@@ -114,6 +118,9 @@ class Battle:
 
     def with_bonus(self, side: Side, amount: int) -> Self:
         return replace(self, bonuses=self.bonuses | {side: self.bonuses.get(side, 0) + amount})
+
+    def with_kicker(self, side: Side, times: int) -> Self:
+        return replace(self, kickers=self.kickers | {side: times})
 
     def with_card(self, side: Side, card: Card) -> Self:
         return replace(self, cards=self.cards | {side: card})
@@ -197,16 +204,21 @@ class Battle:
         own *= -1 if (main, "Anti-Matter") in powers else 1
         plus = allied * (-1 if self.low_wins else 1) + self.bonuses.get(side, 0) + 4 * human
         plus += self.in_warp * ((main, "Warpish") in powers) + self.tokens[main] * ((main, "Warrior") in powers)
-        return (own, plus) if (main, "Virus") in powers else (1, plus + own)
+        kicker = self.kickers.get(side, 1)
+        return (own * kicker, plus) if (main, "Virus") in powers else (kicker, plus + own)
 
 
 def battle_in(view: View, planet: Place = "") -> Battle:
     """The encounter as it stands, or as it would with the gate aimed at `planet`. It needs a defense."""
     encounter = view.encounter
     planet = planet or encounter.planet
+    if planet in view.pieces and not encounter.planet:
+        encounter = structs.replace(encounter, defense=view.occupant(planet))
     fleets = {side: view.at(FLEETS[side]) for side in SIDES}
     fleets[OFFENSE].setdefault(encounter.offense, 0)
     fleets[DEFENSE][encounter.defense] = view.count(encounter.defense, planet)
+    if view.pieces and planet in view.planets:
+        fleets[DEFENSE][encounter.defense] = view.colonies(encounter.defense).get(planet, 0)
     known = {
         side: slot.counts_as or (slot.card if slot.card != HIDDEN else "") for side, slot in encounter.slots.items()
     }
@@ -214,6 +226,8 @@ def battle_in(view: View, planet: Place = "") -> Battle:
     powers = _powers(view)
     manned = any(alien == "Citadel" and colour not in fleets[OFFENSE] for colour, alien in powers)
     looming = citadels(view, planet) if manned and len(encounter.slots) < len(SIDES) else 0
+    bonuses = flat_bonuses(view) if view.options.variants else {}
+    bonuses[DEFENSE] = bonuses.get(DEFENSE, 0) + (marks[citadel.ACTIVE].number if citadel.ACTIVE in marks else looming)
     return Battle(
         mains={side: encounter.main(side) for side in SIDES},
         planet=planet,
@@ -223,7 +237,8 @@ def battle_in(view: View, planet: Place = "") -> Battle:
         in_warp=sum(view.at(WARP).values()),
         cards={side: card for side, card in known.items() if card},
         revealed=any(slot.counts_as for slot in encounter.slots.values()),
-        bonuses={DEFENSE: marks[citadel.ACTIVE].number if citadel.ACTIVE in marks else looming},
+        bonuses=bonuses,
+        kickers=multipliers(view) if marks else {},
         upset=loser.UPSET in marks,
         equalized=calculator.EQUALIZING in marks,
         mirrored=tuple(

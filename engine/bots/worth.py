@@ -13,6 +13,8 @@ WIN = 10.0
 SHARED_WIN = 9.0
 UNKNOWN_CARD = 0.14
 FAILED_DEAL_SHIPS = 3
+PIECE = 0.3
+"""Holding a piece that scores nothing."""
 SPITE = 0.25
 """How much of a rival's ships and cards counts against one's own."""
 _RIVAL_COLONY = {1: 0.75, 2: 0.35}
@@ -56,6 +58,8 @@ class Worth:
             return 0.3 if "Pacifist" in self._aliens else 0.09
         if kind == "reinforcement":
             return 0.08 + 0.03 * value_of(card)
+        if kind == "kicker":
+            return 0.08 * value_of(card)
         if kind == "artifact":
             return _ARTIFACTS.get(card, 0.12)
         if kind == "flare":
@@ -87,6 +91,8 @@ class Worth:
 
     def colony(self, colour: Colour, planet: Place) -> float:
         """What `colour` having a colony on a planet is worth, whether it has one there now or not."""
+        if planet not in self._view.planets:
+            return PIECE if colour == self._me else -PIECE * SPITE
         if self._view.planets[planet] != colour:
             return self.foreign_colony(colour)
         return self.home_colony(
@@ -127,6 +133,8 @@ class Worth:
 
     def _offense_wins(self, battle: Battle) -> float:
         landed = {colour: battle.planet for colour, count in battle.fleets[OFFENSE].items() if count}
+        if battle.planet in self._view.pieces:
+            landed = {battle.mains[OFFENSE]: battle.planet}
         goes_again = battle.mains[OFFENSE] == self._me and self._view.encounter.number == 1
         return self.landings(landed if battle.planet else {}) + 0.25 * goes_again
 

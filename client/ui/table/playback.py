@@ -133,7 +133,7 @@ class Playback:
             view.apply(event)
             if line := self.words[seat].log(event, view):
                 self.logs[seat].add(line)
-            if event.player == seat and (event.kind == FACET or (event.kind == "look" and event.cards)):
+            if event.player == seat and (event.kind == FACET or (event.kind in ("look", FACET) and event.cards)):
                 self.peeks[seat].append(event)
         event = seen[None]
         self.public_events.append(event)

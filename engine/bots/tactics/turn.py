@@ -6,6 +6,7 @@ from engine.bots.pleas import GOODWILL, INVITE_ME, JOIN_ME, STAY_OUT
 from engine.bots.situation import Situation
 from engine.bots.tactics.book import answer
 from engine.bots.tactics.common import NEVER, best_fleet, strain
+from engine.bots.worth import PIECE
 from engine.core.prompts import PickCards, PickOption, PickPlace, PickPlayers
 from engine.encounter.cards import Card, encounter_cards
 from engine.encounter.places import GATE, OFFENSE, Colour, Place, Side, as_side
@@ -63,6 +64,7 @@ def use_own_colour(s: Situation, prompt: PickOption) -> str:
         "redraw": 3 if s.worth.needs(s.me) <= 1 else 0.8,
         "recolonise": (s.worth.home_colony(s.me, homes + 1) + 0.35 + 0.3 * free) * (strain(s, 1) < 0.2),
         "drive out": max((0.7 * _eviction(s, *invader) for invader in _invaders(s)), default=NEVER),
+        "another target": (PIECE + 0.4 * free + s.whim(0.3)) * (strain(s, 3) < 0.1) if s.view.pieces else 0,
     }
     return max(prompt.among, key=lambda option: worth.get(option, 0))
 
@@ -80,7 +82,7 @@ def pick_invader(s: Situation, prompt: PickPlayers) -> list[Colour]:
 def softness(s: Situation, colour: Colour) -> float:
     """How good a defense a player would make: an open, thinly held planet, and few cards."""
     open_planets = [p for p, system in s.view.planets.items() if system == colour and s.view.would_score(s.me, p)]
-    if not open_planets:
+    if not open_planets or colour == s.me:
         return NEVER
     fewest = min(s.view.count(colour, planet) for planet in open_planets)
     return 0.3 * s.threat(colour) - fewest - 0.1 * s.hand_size(colour)
@@ -93,7 +95,10 @@ def pick_defense(s: Situation, prompt: PickPlayers) -> list[Colour]:
 
 @answer("launch")
 def launch(s: Situation, prompt: PickShips) -> Fleet:
-    battle = battle_in(s.view, sensible_fleet(prompt, s.view).aim)
+    aim = sensible_fleet(prompt, s.view).aim
+    if aim in s.view.pieces and not s.view.occupant(aim):
+        return settle(s, prompt)
+    battle = battle_in(s.view, aim)
     aboard = battle.ships(OFFENSE)
     return best_fleet(
         s, prompt, lambda n: s.outlook(battle.with_ships(s.me, OFFENSE, aboard + n)) - strain(s, n) + s.whim(0.015)

@@ -18,6 +18,7 @@ from client.ui.table.context import Context
 from client.ui.table.deal.draft import Draft
 from client.ui.table.lettering import squeezed
 from engine.encounter.cards import DISCARD, HIDDEN, cosmic_deck, flare, is_attack, of_kind
+from engine.encounter.new_game import layout_of
 from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD
 from engine.encounter.places import Colour
 from engine.encounter.view import View
@@ -45,11 +46,15 @@ def topic_of(promise: str) -> Topic | None:
     return None if promise in UNNAMED else Topic("card", promise)
 
 
+def _added_cards(view: View) -> list[str]:
+    return layout_of(view.options, list(view.players)).cards if view.options.variants else []
+
+
 def _pages(view: View, own: bool) -> dict[str, list[str]]:
     """One's own exact cards come from the hand, so they need no page."""
     if own:
         return {_BY_KIND: list(UNNAMED)}
-    deck = list(dict.fromkeys(cosmic_deck()))
+    deck = list(dict.fromkeys(cosmic_deck() + _added_cards(view)))
     aliens = [power.alien for player in view.players.values() for power in player.powers if power.alien != HIDDEN]
     flares = dict.fromkeys([*map(flare, aliens), *of_kind(view.zone(DISCARD), "flare")])
     return {
