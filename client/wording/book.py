@@ -178,4 +178,7 @@ def card_text(card: Card) -> CardText:
     if kind == "flare":
         alien = alien_text(subject_of(card))
         blanks |= {"wild": alien.wild, "super": alien.super, "wild_short": alien.wild_short}
-    return CardText(*(text.format_map(blanks) for text in (entry.title, entry.short, entry.text, entry.when)))
+    title, short, text, when = (
+        words.format_map(blanks) for words in (entry.title, entry.short, entry.text, entry.when)
+    )
+    return CardText(title, short, text, when)

@@ -37,7 +37,7 @@ def is_known(piece: Piece) -> bool:
 def piece_title(names: Names, piece: Piece) -> str:
     if is_known(piece):
         return face_text(piece.key).title
-    return _type_name(piece.kind, piece.back) if piece.face else names.place(piece.id)
+    return _type_name(piece.kind, piece.back) if piece.face else names.place(piece.id).removeprefix("the ")
 
 
 def in_force(view: View) -> list[Piece]:
@@ -76,4 +76,4 @@ def piece_sections(names: Names, piece: Piece, view: View) -> Sections:
     rules = _rules(names, piece.kind, piece.back, view)
     if is_known(piece):
         return [(face_text(piece.key).when, face_text(piece.key).text), *here, *rules[:1]]
-    return [*here, *rules]
+    return [*((heading * bool(index), words) for index, (heading, words) in enumerate(rules)), *here]

@@ -20,11 +20,6 @@ def _tokens(colour: str) -> str:
     return path(oval(8.5), colour, "#fff0c4") + line(oval(6), rim, 0.7) + path(star(4, 5, 2), rim)
 
 
-def _coin(colour: str) -> str:
-    rim = mix(colour, INK, 0.6)
-    return path(star(4, 9.8, 9.8), colour, "#eafff4", 0.9) + line("M-2.5 -5V4.5H4M-5 0.6L1.5 -1.6", rim, 2)
-
-
 def _stroked(outline: str, width: float = 2.4) -> Callable[[str], str]:
     return lambda colour: line(outline, colour, width)
 
@@ -41,7 +36,7 @@ ICONS: dict[str, tuple[str, Callable[[str], str]]] = {
     "tick": (BRASS, _stroked("M-7 0L-2 5L8 -6", 2.8)),
     "cross": (TEXT, _stroked("M-6 -6L6 6M6 -6L-6 6", 2.6)),
     "tokens": ("#d8ae62", _tokens),
-    "lucre": ("#9fe0b8", _coin),
+    "lucre": ("#e9bf6a", _tokens),
     "atom": ("#bcd8ff", lambda colour: around(line(oval(10, 3.8), colour, 0.9), 3) + path(oval(1.9), colour)),
     "chevrons": (BRASS, _filled("M0 -10L8 -4V1L0 -4L-8 1V-4ZM0 -2L8 4V9L0 4L-8 9V4Z")),
     "pause": (TEXT, _filled("M-6 -7H-2V7H-6ZM2 -7H6V7H2Z")),

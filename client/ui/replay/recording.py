@@ -47,7 +47,8 @@ def _copy(view: View) -> View:
     """Statuses are frozen, so only the containers need copying."""
     ships = {colour: dict(places) for colour, places in view.ships.items()}
     cards = {zone: pile[:] for zone, pile in view.cards.items()}
-    return replace(view, players=dict(view.players), ships=ships, cards=cards)
+    pieces, planets = dict(view.pieces), dict(view.planets)
+    return replace(view, players=dict(view.players), ships=ships, cards=cards, pieces=pieces, planets=planets)
 
 
 class Track:

@@ -70,7 +70,7 @@ class OptionsPanel:
             tile, on = _TILE.move(0, row * _TILE_STEP), _is_on(lineup, name)
             _paint_tile(c, switches, name, tile, on, partial(self._switch, lineup, name))
             if on and name != _FOUR_PLANETS and catalog().variants[name].settings:
-                button, show = FRect(tile.right - 176, tile.top + 4, 128, 30), partial(self._open_settings, name)
+                button, show = FRect(tile.right - 176, tile.top + 4, 128, 26), partial(self._open_settings, name)
                 controls.button(c, ("settings", name), button, "Settings…", show, region=_REGION, padded=True)
         if _FOUR_PLANETS in pages()[self.page]:
             _paint_filters(c, switches, lineup, open_bans)

@@ -97,13 +97,15 @@ def _offsets(reach: int) -> list[tuple[int, int]]:
 class _Packer:
     def __init__(self, taken: list[FRect]) -> None:
         self.taken = taken
+        self.margin = 0
+        """What to keep free round the next things placed."""
 
     def place(
         self, shapes: list[Berth], near: Vector2, reach: int, suits: Callable[[Vector2], bool] | None = None
     ) -> Berth | None:
         """Take the nearest free room for any of the shapes."""
         around = centred(near, (2 * reach + 300,) * 2)
-        taken = [rect for rect in self.taken if rect.colliderect(around)]
+        taken = [rect.inflate(self.margin * 2, self.margin) for rect in self.taken if rect.colliderect(around)]
         core = centred(near, (48, 48))
         for across, down in _offsets(reach):
             # Every shape covers this much, and most points fail here.
@@ -219,15 +221,18 @@ def _lay_harbour(
     """Everything at full size if that fits the system, and otherwise as much as fits when small."""
     before = packer.taken[:]
     berths: dict[Place, Berth] = {}
-    for small in (False, True):
-        packer.taken, berths = before[:], {}
+    for small, margin in ((False, 16), (False, 0), (True, 0)):
+        packer.taken, packer.margin, berths = before[:], margin, {}
         for fixture in fixtures:
             shapes = _IN_ORBIT.get(fixture.kind, _OTHER)[small]
             berth = packer.place(shapes, harbour, _NEARBY, in_system)
-            if berth := berth or packer.place(shapes, harbour, _IN_SYSTEM, in_system):
+            if not berth and not margin:
+                berth = packer.place(shapes, harbour, _IN_SYSTEM, in_system)
+            if berth:
                 berths[fixture.place] = berth
             elif not small:
                 break
         else:
             break
+    packer.margin = 0
     return berths

@@ -16,14 +16,14 @@ from client.ui.controls import Spot, Topic
 from client.ui.table.berths import Berth, Fixture
 from client.ui.table.context import Context
 from client.ui.table.fixtures import PILE, WORMHOLE
-from client.ui.table.layout import Layout
+from client.ui.table.layout import BOARD, Layout
 from client.ui.table.lettering import squeezed
 from client.ui.table.piece_art import paint_piece
 from client.ui.table.ship_draft import ShipDraft
 from client.wording.pieces import piece_title
 from engine.encounter.cards import HIDDEN, value_of
 from engine.encounter.piece import ANNEX, Piece
-from engine.encounter.places import Colour, Place, Ships
+from engine.encounter.places import SIDES, Colour, Place, Ships, as_side
 
 _LIT_STACK = path("M-13 -21H14A21 21 0 0 1 14 21H-13A21 21 0 0 1 -13 -21Z", INK, LIT, 2.5)
 
@@ -141,12 +141,26 @@ class BoardPieces:
             chrome.tag(c, f"+{placed}", at.x + 40, at.y - 22, LIT, filled=True, size=16)
         if piece.tokens:
             chrome.tag(c, str(piece.tokens), body.right - 8, body.top + 10, BRASS, filled=True)
-        if piece.id in ctx.queued:
-            chrome.tag(c, "READY", body.centerx, body.top - 2, LIT, filled=True)
-        elif usable and not ctx.lit & {stack, place}:
-            c.shape(path(star(4, 9, 3), LIT, INK, 1), body.left + 7, body.top + 9, 10)
+        if berth.crew:
+            text(c, piece.id.rpartition(" ")[2], body.centerx, body.top + 2, 14, QUIET, "heading", "centre", True)
+        self._status(piece, body, usable and not ctx.lit & {stack, place})
         name = "" if piece.face == HIDDEN else piece_title(ctx.words, piece)
         self._label(berth, name, TEXT if piece.face_up and not piece.spent and (count or not piece.face) else QUIET)
+
+    def _status(self, piece: Piece, body: FRect, usable: bool) -> None:
+        """What it waits to do, what it is doing in this encounter, or a spark if a click on it would do something."""
+        ctx, encounter, x = self.ctx, self.ctx.view.encounter, min(BOARD.right - 60, max(60, body.centerx))
+        doing = [
+            (mark, said[0]) for mark in encounter.marks if piece.id in mark.players and (said := ctx.words.mark(mark))
+        ]
+        if piece.id in ctx.queued:
+            chrome.tag(self.c, "READY", x, body.top - 2, LIT, filled=True)
+        elif doing:
+            mark, label = doing[-1]
+            backed = encounter.main(as_side(mark.text)) if mark.text in SIDES else mark.player
+            chrome.tag(self.c, label, x, body.top - 2, backed or BRASS, filled=True)
+        elif usable:
+            self.c.shape(path(star(4, 9, 3), LIT, INK, 1), body.left + 7, body.top + 9, 10)
 
     def _lone_ship(self, colour: Colour, body: FRect, lit: bool) -> None:
         x, y = body.centerx + 11, body.centery + 10

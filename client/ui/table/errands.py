@@ -26,6 +26,8 @@ from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.context import Context
 from client.ui.table.dock import button_width, paint_button
 from client.ui.table.layout import BOARD
+from client.wording.book import phrase
+from client.wording.pieces import piece_title
 from engine.core.prompts import IllegalAnswer, PickPlace, Prompt
 from engine.encounter.places import Colour, Place
 from engine.encounter.prompts import Act, Action, Fleet, PickShips
@@ -67,7 +69,12 @@ def _merged(prompts: list[PickShips]) -> PickShips:
         return prompts[0]
     sources = {place: count for prompt in prompts for place, count in prompt.sources.items()}
     targets = list(dict.fromkeys(target for prompt in prompts for target in prompt.targets))
-    wider = {"sources": sources, "targets": targets, "most": max(prompt.most for prompt in prompts), "each": prompts}
+    wider: dict[str, Any] = {
+        "sources": sources,
+        "targets": targets,
+        "most": max(prompt.most for prompt in prompts),
+        "each": prompts,
+    }
     return _AnyOf(**asdict(prompts[0]) | wider)
 
 
@@ -119,6 +126,7 @@ class Errands:
         if self.choice:
             return
         ahead = {action: prompt for action in self._open() if (prompt := foreseen(self._scene.view, action))}
+        fit: dict[Action, Prompt]
         match id:
             case ("place", str(place)):
                 fit = {a: p for a, p in ahead.items() if isinstance(p, PickPlace) and subject_of_prompt(p) == place}
@@ -128,6 +136,8 @@ class Errands:
                 return
         if fit:
             self._draft(fit)
+        elif id[0] == "place" and (berth := self._scene.layout.berths.get(place)) and berth.crew:
+            self._scene.refuse(phrase("piece is.fixed"))
 
     def _draft(self, ahead: dict[Action, Any]) -> None:
         prompts = list(ahead.values())
@@ -191,16 +201,19 @@ class Errands:
         bar.buttons = [cancel, *(button for button in bar.buttons if button.id not in ("decline", "auto"))]
         return bar
 
+    def _label(self, part: str) -> str:
+        return self._scene.words.action(Action("", part)).label
+
     def _buttons(self) -> list[BarButton]:
-        words, waiting = self._scene.words, self._waiting()
+        waiting = self._waiting()
         buttons = [
-            BarButton(("errand", action.part), words.action(action).label, partial(self._choose, action))
+            BarButton(("errand", action.part), self._label(action.part), partial(self._choose, action))
             for action in self._of(self.menu)
             if action.request not in waiting
         ]
         for request in sorted(name for name, piece in waiting.items() if piece == self.menu):
-            part, _, target = request.partition("@")
-            label = f"Call off: {words.action(Action('', part, target=target)).label}"
+            part = request.partition("@")[0]
+            label = f"Call off: {self._label(part)}"
             buttons.append(BarButton(("call off", part), label, partial(self._withdraw, request)))
         return buttons
 
@@ -209,7 +222,7 @@ class Errands:
         if not berth or not buttons:
             self.menu = ""
             return
-        box = FRect(0, 0, max(330, *(button_width(c, button) + 40 for button in buttons)), len(buttons) * 58 + 54)
+        box = FRect(0, 0, max(330, *(button_width(c, button) + 40 for button in buttons)), len(buttons) * 58 + 94)
         whole = berth.body.union(berth.crew or berth.body)
         if whole.centery > BOARD.centery:
             box.midbottom = whole.centerx, whole.top - 8
@@ -219,9 +232,11 @@ class Errands:
         ctx.controls.add(Spot("outside menu", c.bounds, self.close, keys=(pygame.K_ESCAPE,)))
         ctx.controls.add(Spot("piece menu", box, topic=Topic("place", self.menu), quiet=True))
         chrome.panel(c, box, LIT)
+        title = piece_title(ctx.words, ctx.view.pieces[self.menu])
+        text(c, title, box.centerx, box.top + 28, 22, face="heading", align="centre", max_width=box.width - 28)
         for index, button in enumerate(buttons):
             button.hint, button.keys = str(index + 1), (pygame.K_1 + index,)
-            paint_button(c, ctx, button, FRect(box.left + 14, box.top + 14 + index * 58, box.width - 28, 50), "menu")
+            paint_button(c, ctx, button, FRect(box.left + 14, box.top + 54 + index * 58, box.width - 28, 50), "menu")
         asks = any(action.secret for action in self._of(self.menu))
         text(
             c,

@@ -175,7 +175,7 @@ def counts_of(view: View, colour: Colour) -> list[Count]:
     ]
     for power in view.players[colour].powers:
         if power.tokens is not None:
-            counts.append(Count("tokens", power.tokens, "token" if power.tokens == 1 else "tokens"))
+            counts.append(Count("chevrons", power.tokens, "token" if power.tokens == 1 else "tokens"))
     owned = private_zone(colour, "")
     for zone, pile in view.cards.items():
         if zone.startswith(owned) and zone not in (hand_of(colour), private_zone(colour, "kicker")):

@@ -1,6 +1,7 @@
 """A person at the table, as far as the window can tell: nothing but mouse and key events goes in."""
 
 import pygame
+from msgspec.structs import replace
 
 from client.table.connection import Sitter
 from client.table.local import LocalTable
@@ -134,11 +135,17 @@ class Player:
                 self.bargain(prompt)
             else:
                 free = prompt.worth_asking()
-                meant = self.mind.answer(prompt, lambda: self.scene.view) if free else prompt.first_legal()
+                meant = self.mind.answer(self._as_shown(prompt), lambda: self.scene.view) if free else prompt.first_legal()
                 self.give(prompt, meant)
                 assert [_meaning(answer) for answer in heard] == [_meaning(meant)], (prompt, self.scene.toast)
             assert heard, prompt
         table.answer = real_answer
+
+    def _as_shown(self, prompt):
+        """What is done by dragging a piece is not among a window's buttons."""
+        if not isinstance(prompt, Act):
+            return prompt
+        return replace(prompt, actions=[a for a in prompt.actions if not a.on_request or self.sees(("action", a))])
 
     def give(self, prompt, answer):
         if isinstance(prompt, PickShips):

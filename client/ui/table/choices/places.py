@@ -8,11 +8,13 @@ from pygame import Vector2
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import GOLD, LIT
+from client.ui.art.text import Run
 from client.ui.controls import Spot
 from client.ui.table.bar_spec import BarButton
 from client.ui.table.choices.choice import Asker, Choice, place_in, subject_of_prompt
 from client.ui.table.context import Context
 from client.ui.table.layout import BOARD, centred
+from client.ui.table.lettering import squeezed
 from client.ui.table.piece_art import paint_piece
 from engine.core.prompts import PickPlace
 from engine.encounter.places import Place
@@ -89,8 +91,9 @@ class PlaceChoice(Choice[PickPlace]):
                 paint_piece(c, self._piece, ctx.view, box)
             if system == self._picked:
                 chrome.lit_frame(c, box.inflate(8, 8), chosen=True)
-            label, x = self._price() or self._name(system), min(BOARD.right - 64, max(64, box.centerx))
-            chrome.tag(c, label, x, box.top - 12, LIT, filled=True, size=15)
+            if not (self._piece and (hover or system == self._picked)):
+                label = Run(self._price() or self._name(system), LIT, "heading")
+                squeezed(c, [label], *box.center, 18, box.width - 10, "centre")
 
     def _click(self, id: Hashable) -> None:
         self.press(id)

@@ -1,0 +1,146 @@
+"""Dreadnaughts, the Macroscope and Lucre, used with the mouse and the keys."""
+
+import pygame
+import pytest
+from msgspec.structs import replace
+from pygame import Vector2
+
+from client.ui.table.motion import PieceFlight
+from tests.ui.table.player import STEP, sit_down
+
+HULL, CREW = ("place", "dreadnaught 1"), ("stack", "dreadnaught 1", "red")
+HANDS = '"attack 6", "attack 8", "attack 10"'
+
+
+def table(red="", encounter='offense = "red", defense = "blue", planet = 2', more=""):
+    return f"""
+    variants = ["dreadnaughts", "macroscope"]
+    players.red = {{ hand = [{HANDS}], planets = [2, 2, 4, 4, 4], {red} }}
+    players.blue = {{ hand = ["attack 4", "attack 12", "negotiate"] }}
+    players.green = {{ hand = [{HANDS}] }}
+    players.yellow = {{ hand = ["attack 4"] }}
+    encounter = {{ {encounter} }}
+    pieces.macroscope = {{ system = "blue" }}
+    {more}
+    """
+
+
+MY_TURN = table('aboard = { "dreadnaught 1" = 2, macroscope = 1 }, lucre = 9')
+THEIR_TURN = table('aboard = { "dreadnaught 1" = 2 }, lucre = 9', 'offense = "green", defense = "blue", planet = 2')
+
+
+def until(me, why, most=30):
+    """Decline all that can be declined until that question is asked."""
+    for _ in range(most):
+        if (prompt := me.wait()).why == why:
+            return prompt
+        me.give(prompt, prompt.first_legal())
+    pytest.fail(f"{why} was never asked")
+
+
+def lucre(me):
+    return me.scene.view.players["red"].counters["lucre"]
+
+
+def test_a_dreadnaught_dragged_to_a_neighbour_shows_its_price_and_goes_at_the_first_chance(app):
+    me = sit_down(app, text=MY_TURN)
+    launch = me.wait()
+    me.grab(HULL)
+    assert me.scene.choice.lit() == {("place", "blue"), ("place", "yellow")}
+    assert me.scene.choice.prompt.about["price"] == 7
+    me.release(("place", "blue 4"))
+    assert (me.scene.choice.prompt, me.scene.errands.queued(), lucre(me)) == (launch, {"dreadnaught 1"}, 9)
+    me.give(launch, launch.first_legal())
+    assert me.wait().why != "dreadnaughts.move"
+    assert (me.scene.view.pieces["dreadnaught 1"].system, lucre(me)) == ("blue", 2)
+    until(me, "dreadnaughts.support")
+    assert HULL in me.scene.choice.chosen()
+
+
+def test_a_dreadnaught_dropped_too_far_away_stays_and_says_why(app):
+    me = sit_down(app, text=MY_TURN)
+    launch = me.wait()
+    me.drag(HULL, ("place", "green 3"))
+    assert (me.scene.choice.prompt, me.scene.errands.queued(), bool(me.scene.toast)) == (launch, set(), True)
+
+
+def test_the_keys_move_a_dreadnaught_and_call_the_move_off(app):
+    me = sit_down(app, text=MY_TURN)
+    me.wait()
+    controls = me.scene.controls
+
+    def enter_on(id):
+        controls.focused = id
+        assert controls.find(id).region
+        me.key(pygame.K_RETURN)
+
+    for id in (HULL, ("errand", "dreadnaughts.move"), ("place", "yellow"), "confirm"):
+        enter_on(id)
+    assert me.scene.errands.queued() == {"dreadnaught 1"}
+    enter_on(HULL)
+    enter_on(("call off", "dreadnaughts.move"))
+    until(me, "encounter card")
+    assert (me.scene.view.pieces["dreadnaught 1"].system, lucre(me)) == ("red", 9)
+
+
+def test_a_draft_that_has_gone_stale_is_put_to_the_player_again(app):
+    me = sit_down(app, text=MY_TURN)
+    launch = me.wait()
+    me.drag(HULL, ("place", "blue 4"))
+    state = me.scene.table.match.state
+    state.options = replace(state.options, settings=state.options.settings | {"price.move": 6})
+    me.scene.table.match.game.options = state.options
+    me.give(launch, launch.first_legal())
+    assert (me.wait().about["price"], lucre(me)) == (8, 9)
+
+
+@pytest.mark.parametrize(
+    ("source", "target", "crew"), [(("stack", "red 3", "red"), HULL, 3), (CREW, ("place", "red 1"), 1)]
+)
+def test_crew_is_dragged_on_and_off_while_the_others_play(app, source, target, crew):
+    app.fast = False
+    me = sit_down(app, text=THEIR_TURN)
+    me.scene.picture.refresh()
+    me.drag(source, target)
+    for _ in range(5):
+        app.frame(STEP)
+    assert me.scene.view.encounter.phase == "launch", "the bots did not wait"
+    app.fast = True
+    me.click("confirm")
+    assert not me.wait().why.startswith("dreadnaughts.")
+    assert me.scene.view.count("red", "dreadnaught 1") == crew
+
+
+def test_the_macroscope_shows_one_facet_to_its_occupant(app):
+    me = sit_down(app, text=MY_TURN)
+    launch = me.wait()
+    me.click(("place", "macroscope"))
+    me.click(("errand", "macroscope.look"))
+    me.give(launch, launch.first_legal())
+    me.give(until(me, "macroscope.facet"), "attacks")
+    app.frame(STEP)
+    shown = [spot.topic.name for spot in me.scene.controls.spots if spot.region == "pile"]
+    assert sorted(shown) == ["attack 12", "attack 4"]
+
+
+def test_the_gate_is_aimed_at_a_piece_by_dropping_ships_on_it(app):
+    me = sit_down(app, text=table("lucre = 0", 'offense = "red", defense = "blue", target = "macroscope"'))
+    me.wait()
+    me.drag(("stack", "red 3", "red"), ("place", "macroscope"))
+    me.click("confirm")
+    me.wait()
+    assert me.scene.view.at("macroscope") == {"red": 1}
+
+
+def test_a_piece_flies_to_its_new_system(app):
+    me = sit_down(app, text=MY_TURN)
+    launch = me.wait()
+    start = me.scene.layout.berths["dreadnaught 1"].body
+    me.drag(HULL, ("place", "blue 4"))
+    app.fast = False
+    me.give(launch, launch.first_legal())
+    for _ in range(200):
+        app.frame(0.2)
+        if flights := [motion for motion in me.scene.playback.motions if isinstance(motion, PieceFlight)]:
+            break
+    assert (flights[0].start, me.scene.layout.system_at(Vector2(flights[0].end.center))) == (start, "blue")
