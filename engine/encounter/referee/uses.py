@@ -2,7 +2,7 @@
 
 from engine.core.names import plain
 from engine.core.prompts import PickCards
-from engine.encounter.cards import NEGOTIATE, Card, hand_of, is_attack, watchers
+from engine.encounter.cards import NEGOTIATE, Card, hand_of, is_attack, kind_of, watchers
 from engine.encounter.catalog import catalog
 from engine.encounter.events import Event
 from engine.encounter.game import Game
@@ -22,6 +22,8 @@ class OutOfReach(Exception):
 
 def is_stashed(game: Game, colour: Colour, card: Card) -> bool:
     zones = game.state.cards
+    if kind_of(card) == "kicker":  # One that lies face down is played already.
+        return False
     return any(card in zones[zone] for zone in zones if watchers(zone) == (colour,) and zone != hand_of(colour))
 
 
