@@ -2,12 +2,12 @@
 
 from engine.bots.placement import sensible_fleet, spare_ships
 from engine.bots.situation import Situation
-from engine.bots.tactics.book import action, answer, term
+from engine.bots.tactics.book import action, always, answer, term
 from engine.bots.tactics.common import junk
 from engine.bots.worth import SPITE, UNKNOWN_CARD
 from engine.core.prompts import PickCards, PickNumber, PickOption, PickPlace, PickPlayers
 from engine.encounter.cards import Card, encounter_cards, value_of
-from engine.encounter.happenings import AfterLaunch, BeforeSelection, StartTurn
+from engine.encounter.happenings import AfterLaunch, StartTurn
 from engine.encounter.offers import ExtraTerm
 from engine.encounter.places import OFFENSE, Colour, as_side
 from engine.encounter.prompts import Action, Fleet, PickShips
@@ -139,9 +139,8 @@ def support(s: Situation, prompt: PickOption) -> str | None:
     return best if worth[best] > 0 else None
 
 
-@action("macroscope.look")
-def want_a_look(s: Situation, _: Action) -> float:
-    return 0.01 * (s.prompt.why == BeforeSelection.__name__)
+always(0, "macroscope.look")
+always(0.01, "macroscope.look_in_time")
 
 
 @answer("macroscope.whom")

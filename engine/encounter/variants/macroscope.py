@@ -68,13 +68,8 @@ def could_look(view: View) -> list[str]:
     return [LENS] if view.count(me, LENS) and me in (now.offense, now.defense) and not looked else []
 
 
-# It is put to its occupant once, just before the cards are chosen, and can be asked for at any other time.
-@macroscope.action(BeforeSelection, when=can_look)
 @macroscope.action(
-    Window,
-    targets=lambda game, me, window: [LENS] * (can_look(game, me, window) and not isinstance(window, BeforeSelection)),
-    on_request=True,
-    askable=could_look,
+    Window, targets=lambda game, me, now: [LENS] * can_look(game, me, now), on_request=True, askable=could_look
 )
 def look(game: Game, me: Colour, _: Window) -> Steps[None]:
     (subject,) = yield PickPlayers(_subjects(game, me), player=me, why="macroscope.whom")
@@ -95,6 +90,12 @@ def _withdrawing(me: Colour, aboard: int, havens: list[Place]) -> PickShips:
 def _foresee_withdrawal(view: View, _: Place) -> PickShips:
     me = view.seat or ""
     return _withdrawing(me, view.count(me, LENS), view.havens(me))
+
+
+@macroscope.action(BeforeSelection, when=can_look)
+def look_in_time(game: Game, me: Colour, moment: BeforeSelection) -> Steps[None]:
+    """The one moment at which it is offered unasked."""
+    yield from look(game, me, moment) or ()
 
 
 @macroscope.action(
