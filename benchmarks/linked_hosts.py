@@ -64,7 +64,11 @@ class Hosts:
     def _run(self, end: str, words: list[str], prepare: Callable[[], None]) -> None:
         os.environ["COSMIC_HOME"] = str(self._folder / "home")
         prepare()
-        with (self._folder / f"{end}.json").open("w") as out, (self._folder / f"{end}.log").open("a") as log:
-            with contextlib.redirect_stdout(out), contextlib.redirect_stderr(log):
-                status = main(words)
+        with (
+            (self._folder / f"{end}.json").open("w") as out,
+            (self._folder / f"{end}.log").open("a") as log,
+            contextlib.redirect_stdout(out),
+            contextlib.redirect_stderr(log),
+        ):
+            status = main(words)
         raise SystemExit(status)

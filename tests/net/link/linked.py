@@ -20,11 +20,16 @@ from tests.net.wired import TICK, Member, Wired
 LINKS = {"A": {"port": 0}, "B": {"address": "127.0.0.1:1"}}
 
 
-def save_the_example(folder, teams=False, at_b_too=(("red", "Cy"), ("blue", "Bob")), at_a_too=(), ships=()):
+def save_the_example(
+    folder, teams=False, at_b_too=(("red", "Cy"), ("blue", "Bob")), at_a_too=(), ships=(), offense_at_b="red"
+):
     """Ann is about to draw a wormhole at A. At B, Bob is Blue, and Cy, who is Red, is about to launch."""
+    draws = ("yellow" if offense_at_b == "red" else "red", "most cards", "blue", "green")
     states = {
         "A": at_a(aliens={"blue": "Clone"}, hands={"blue": ["attack 20", "morph"]}, teams=teams),
-        "B": at_b(aliens={"blue": "Zombie"}, hands={"blue": ["attack 1"]}, teams=teams, ships=ships),
+        "B": at_b(
+            offense_at_b, draws, aliens={"blue": "Zombie"}, hands={"blue": ["attack 1"]}, teams=teams, ships=ships
+        ),
     }
     bots = {colour: Sitter(colour.title(), "casual") for colour in Options().colours}
     people = {"A": (("blue", "Ann"), *at_a_too), "B": at_b_too}

@@ -22,8 +22,10 @@ def prompt_bots(monkeypatch):
     monkeypatch.setattr("client.table.table.WORK_SECONDS", 60)
 
 
-def example(tmp_path, **more):
-    linked = Linked(*(Side(end, save, **more) for end, save in zip("AB", save_the_example(tmp_path), strict=True)))
+def example(tmp_path, teams=False, **more):
+    linked = Linked(
+        *(Side(end, save, **more) for end, save in zip("AB", save_the_example(tmp_path, teams), strict=True))
+    )
     people = linked.a.join("Ann"), linked.b.join("Cy"), linked.b.join("Bob")
     linked.connect()
     return linked, *people
@@ -173,6 +175,7 @@ def test_a_table_that_cannot_go_on_without_the_link_closes(tmp_path):
         ({"options": Options(planets=4)}, "number of planets"),
         ({"options": Options(variants=("hidden powers",))}, "variants: none at one, and hidden powers"),
         ({"teams": True}, "in teams"),
+        ({"options": Options(pool="all")}, "aliens to deal from: base at one, and all at the other"),
     ],
 )
 def test_tables_that_differ_are_refused_by_name(tmp_path, theirs, cause):
