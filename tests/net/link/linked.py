@@ -24,7 +24,7 @@ def save_the_example(
     folder, teams=False, at_b_too=(("red", "Cy"), ("blue", "Bob")), at_a_too=(), ships=(), offense_at_b="red"
 ):
     """Ann is about to draw a wormhole at A. At B, Bob is Blue, and Cy, who is Red, is about to launch."""
-    draws = ("yellow" if offense_at_b == "red" else "red", "most cards", "blue", "green")
+    draws = ("yellow" if offense_at_b == "red" else "blue", "most cards", "blue", "green")
     states = {
         "A": at_a(aliens={"blue": "Clone"}, hands={"blue": ["attack 20", "morph"]}, teams=teams),
         "B": at_b(
@@ -46,10 +46,10 @@ def save_the_example(
 class Side(Wired):
     """One host. It is also the link's peer, as that host holds it."""
 
-    def __init__(self, end, save, options=None, seed=1, guests=0, fast=True, **link):
+    def __init__(self, end, save, options=None, seed=1, guests=0, fast=True, seated=False, **link):
         self.end, self.save, self.members, self.now, self.outbox = end, save, [], 0.0, deque()
         self.refusal = ""
-        self._setup = HostSetup(seed=seed, fast=fast, guests=guests, seated=False, save_to=save)
+        self._setup = HostSetup(seed=seed, fast=fast, guests=guests, seated=seated, save_to=save)
         self._link, self._rules = LinkSetup(**LINKS[end], **link), TableRules(options=options or Options())
         self._open()
 

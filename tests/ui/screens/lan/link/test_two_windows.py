@@ -53,7 +53,7 @@ def go_through_a_jump(folder, *flags, size=(1280, 720), look=lambda moment, ann,
         ann.settle()
         repeat(jump, lambda _: cy.lobby.link.pending, "the jump to be asked for")
         ships = cy.lobby.link.pending.ships
-        table.answer("yellow", launch.number, Fleet(moves_to(GATE, {"yellow 1": 2}), "red 1"))
+        table.answer("yellow", launch.number, Fleet(moves_to(GATE, {"yellow 1": 2}), "blue 1"))
         until(lambda: seen(lambda _: table.view.at(FROZEN[GATE]) == {"yellow": 2}), "the arrival")
         look("crossing", ann, bob)
 
