@@ -135,6 +135,7 @@ class LinkedRoom(HostedRoom):
         """If its save is gone or damaged, the first table goes on as after any lost link."""
         roster, save = first.roster, other_half(beside)
         setup = HostSetup(
+            name="The second host",
             rules=replace(roster.rules, options=replace(roster.rules.options, aliens=())),
             bots=dict(roster.bots),
             seed=first.setup.seed,

@@ -45,7 +45,7 @@ class Layout:
     def follow(self, view: View) -> None:
         """Make room for what has come, gone or moved."""
         aimed_at = self.fixtures.get(view.encounter.planet)
-        self._undefended = aimed_at.system if aimed_at else self._undefended * bool(view.at(GATE))
+        self._undefended = aimed_at.system if aimed_at else self._undefended * bool(view.encounter.planet)
         linked, removed = view.encounter.link is not None, bool(view.at(REMOVED))
         contents = Contents(self.contents.colours, tuple(view.planets.items()), fixtures_of(view), linked, removed)
         if contents != self.contents:

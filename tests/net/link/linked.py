@@ -9,6 +9,7 @@ from client.net.link.host import LinkedHost
 from client.net.link.messages import Step, Talk
 from client.net.link.record import LinkRecord
 from client.net.link.table import LinkedTable, linked_plan
+from client.net.room import LinkChanged
 from client.net.roster import Roster, saved_roster
 from client.table.connection import Sitter
 from client.table.plan import GamePlan
@@ -61,6 +62,7 @@ class Side(Wired):
         self.host = LinkedHost(self._setup, self._link, roster, table)
         self.screen = Member(self, "Host")
         self.members = [self.screen]
+        self.screen.deliver(LinkChanged("connected"))
         self.host.admit_host(self.screen)
 
     def restart(self):

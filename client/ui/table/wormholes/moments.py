@@ -16,7 +16,8 @@ from client.ui.table.banner import Banner
 from client.ui.table.layout import Layout
 from client.ui.table.motion import Motion, ShipFlight, ease
 from client.ui.table.playback import Playback, Seat
-from engine.encounter.events import SHIPS, Event
+from engine.encounter.cards import watchers
+from engine.encounter.events import CARDS, SHIPS, Event
 from engine.encounter.places import ELSEWHERE, GATE, Colour
 from engine.encounter.variants.wormholes.swap import SEAT_CHANGED
 from engine.encounter.variants.wormholes.variant import is_wormhole
@@ -57,6 +58,8 @@ class Surge(Motion):
 class LinkedPlayback(Playback):
     def __init__(self, table: Connection, layout: Layout, play_sound: Callable[[str], None], lineups: Lineups) -> None:
         self._lineups = lineups
+        self.traveller: Colour | None = None
+        """Whose screen this is, if it goes along with them. It never shows their seat being emptied."""
         self.mouth = Vector2(layout.warp)
         """The wormhole that was last aimed at. Its marker leaves before the ships do."""
         super().__init__(table, layout, play_sound)
@@ -65,7 +68,13 @@ class LinkedPlayback(Playback):
         self._queue.extend(self._table.take_events())
         return self.caught_up
 
+    def _empties_own_seat(self, event: Event) -> bool:
+        packing = event.kind == CARDS and event.why == "jump" and watchers(event.source) == (self.traveller,)
+        return packing or (event.kind == SEAT_CHANGED and event.player == self.traveller)
+
     def _apply(self, seen: dict[Seat, Event]) -> None:
+        if self._empties_own_seat(seen[None]):
+            return
         if is_wormhole(aim := self.views[None].encounter.planet) and (marker := self._layout.body(aim)):
             self.mouth = marker.centre
         super()._apply(seen)
@@ -74,6 +83,8 @@ class LinkedPlayback(Playback):
 
     def _animate(self, event: Event, seat: Seat, source: Vector2) -> float:
         kind, centre = event.kind, self._layout.warp
+        if self._empties_own_seat(event):
+            return 0.0
         if kind == SHIPS and ELSEWHERE in (event.source, event.target) and event.why == "jump":
             return self._cross(event, source)
         if kind in ("wormholes.left", "wormholes.arrived", "wormholes.opened"):

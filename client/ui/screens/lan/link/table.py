@@ -60,6 +60,7 @@ class LinkedTableScene(LanTableScene):
 
     def _new_playback(self) -> Playback:
         self.linked = LinkedPlayback(self.table, self.layout, self.app.sounds.play, (self.link.home, self.link.far))
+        self.linked.traveller = self.seat
         return self.linked
 
     def _new_chat(self) -> Chat:
