@@ -147,9 +147,11 @@ def _place(names: Names, place: Place, view: View | None) -> Explanation:
     return about
 
 
-def _mark(names: Names, key: str, view: View | None) -> Explanation:
-    marks = view.encounter.marks if view else ()
-    mark = next((mark for mark in marks if mark.key == key), Mark(key, ""))
+def _mark(names: Names, name: str, view: View | None) -> Explanation:
+    """`name` is a key, or "key@2" for the third mark with that key."""
+    key, _, nth = name.partition("@")
+    marks = [mark for mark in (view.encounter.marks if view else ()) if mark.key == key]
+    mark = next(iter(marks[int(nth or 0) :]), Mark(key, ""))
     label, text = mark_text(names, mark) or (readable(key), "")
     source = names.say("mark.from", cause=mark.cause) if mark.cause else ""
     return Explanation(label, source, [("", text)])

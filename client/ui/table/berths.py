@@ -141,9 +141,9 @@ def arrange(contents: Contents) -> Arrangement:
     spilled = []
     for seat, colour in enumerate(contents.colours):
         here = sorted((f for f in contents.fixtures if f.system == colour and f.planet not in planets), key=_rank)
-        harbour = seating.harbour_of(seat, seats)
-        berths |= _lay_harbour(here, harbour, _nearest(marks, colour), packer)
-        spilled += [(fixture, harbour) for fixture in here if fixture.place not in berths]
+        harbours = seating.harbours_of(seat, seats)
+        berths |= _lay_harbour(here, harbours, _nearest(marks, colour), packer)
+        spilled += [(fixture, harbours[0]) for fixture in here if fixture.place not in berths]
     for fixture, harbour in spilled:
         berths[fixture.place] = packer.squeeze(_IN_ORBIT.get(fixture.kind, _OTHER)[1], harbour)
     return Arrangement(planets, berths, packer.taken)
@@ -153,17 +153,17 @@ def arrange(contents: Contents) -> Arrangement:
 def room_for(contents: Contents, fixture: Fixture) -> FRect:
     """Where one more could lie without anything making way."""
     planets, _, taken = arrange(contents)
-    harbour = seating.harbour_of(contents.colours.index(fixture.system), len(contents.colours))
+    harbours = seating.harbours_of(contents.colours.index(fixture.system), len(contents.colours))
     packer, in_system = _Packer(taken[:]), _nearest(landmarks(contents, planets), fixture.system)
-    berth = _lay_harbour([fixture], harbour, in_system, packer).get(fixture.place)
-    return (berth or packer.squeeze(_IN_ORBIT.get(fixture.kind, _OTHER)[1], harbour)).body
+    berth = _lay_harbour([fixture], harbours, in_system, packer).get(fixture.place)
+    return (berth or packer.squeeze(_IN_ORBIT.get(fixture.kind, _OTHER)[1], harbours[0])).body
 
 
 def landmarks(contents: Contents, planets: dict[Place, Disc]) -> list[tuple[Colour, Vector2]]:
     """A point is in the system of the nearest of these."""
     seats = len(contents.colours)
     marks = [(system, planets[place].centre) for place, system in contents.planets]
-    marks += [(colour, seating.harbour_of(seat, seats)) for seat, colour in enumerate(contents.colours)]
+    marks += [(colour, at) for seat, colour in enumerate(contents.colours) for at in seating.harbours_of(seat, seats)]
     return marks + [(colour, seating.plate_of(seat, seats)) for seat, colour in enumerate(contents.colours) if seat]
 
 
@@ -216,7 +216,7 @@ def _lay_satellites(fixtures: list[Fixture], planets: dict[Place, Disc], packer:
 
 
 def _lay_harbour(
-    fixtures: list[Fixture], harbour: Vector2, in_system: Callable[[Vector2], bool], packer: _Packer
+    fixtures: list[Fixture], harbours: list[Vector2], in_system: Callable[[Vector2], bool], packer: _Packer
 ) -> dict[Place, Berth]:
     """Everything at full size if that fits the system, and otherwise as much as fits when small."""
     before = packer.taken[:]
@@ -225,9 +225,8 @@ def _lay_harbour(
         packer.taken, packer.margin, berths = before[:], margin, {}
         for fixture in fixtures:
             shapes = _IN_ORBIT.get(fixture.kind, _OTHER)[small]
-            berth = packer.place(shapes, harbour, _NEARBY, in_system)
-            if not berth and not margin:
-                berth = packer.place(shapes, harbour, _IN_SYSTEM, in_system)
+            tries = [(at, reach) for reach in (_NEARBY, _IN_SYSTEM)[: 1 if margin else 2] for at in harbours]
+            berth = next(filter(None, (packer.place(shapes, at, reach, in_system) for at, reach in tries)), None)
             if berth:
                 berths[fixture.place] = berth
             elif not small:

@@ -15,6 +15,7 @@ from client.ui.art.vector import line, oval, path, star
 from client.ui.controls import Spot, Topic
 from client.ui.table.berths import Berth, Fixture
 from client.ui.table.context import Context
+from client.ui.table.effects_strip import colour_of
 from client.ui.table.fixtures import PILE, WORMHOLE
 from client.ui.table.layout import BOARD, Layout
 from client.ui.table.lettering import squeezed
@@ -23,7 +24,7 @@ from client.ui.table.ship_draft import ShipDraft
 from client.wording.pieces import piece_title
 from engine.encounter.cards import HIDDEN, value_of
 from engine.encounter.piece import ANNEX, Piece
-from engine.encounter.places import SIDES, Colour, Place, Ships, as_side
+from engine.encounter.places import Colour, Place, Ships
 
 _LIT_STACK = path("M-13 -21H14A21 21 0 0 1 14 21H-13A21 21 0 0 1 -13 -21Z", INK, LIT, 2.5)
 
@@ -157,8 +158,7 @@ class BoardPieces:
             chrome.tag(self.c, "READY", x, body.top - 2, LIT, filled=True)
         elif doing:
             mark, label = doing[-1]
-            backed = encounter.main(as_side(mark.text)) if mark.text in SIDES else mark.player
-            chrome.tag(self.c, label, x, body.top - 2, backed or BRASS, filled=True)
+            chrome.tag(self.c, label, x, body.top - 2, colour_of(mark, ctx.view), filled=True)
         elif usable:
             self.c.shape(path(star(4, 9, 3), LIT, INK, 1), body.left + 7, body.top + 9, 10)
 

@@ -1,5 +1,6 @@
 """The rows of tags along the foot of the board: what holds for the whole table, and what holds for this encounter."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from pygame import FRect
@@ -13,6 +14,9 @@ from client.ui.table.context import Context
 from client.ui.table.layout import centred
 from client.ui.table.seating import EFFECTS_STRIP, MARKS_STRIP
 from client.wording.pieces import in_force, piece_title
+from engine.encounter.places import SIDES, as_side
+from engine.encounter.state import Mark
+from engine.encounter.view import View
 
 
 class Chip(NamedTuple):
@@ -21,14 +25,27 @@ class Chip(NamedTuple):
     topic: Topic
 
 
+def colour_of(mark: Mark, view: View) -> str:
+    """That of the side that it helps, or else of its player."""
+    return (view.encounter.main(as_side(mark.text)) if mark.text in SIDES else mark.player) or WARNING
+
+
 def effect_chips(ctx: Context) -> list[Chip]:
     return [Chip(piece_title(ctx.words, piece), WARNING, Topic("place", piece.id)) for piece in in_force(ctx.view)]
 
 
+def mark_chips(ctx: Context) -> list[Chip]:
+    chips, seen = [], Counter[str]()
+    for mark in ctx.view.encounter.marks:
+        if said := ctx.words.mark(mark):
+            name = f"{mark.key}@{seen[mark.key]}" if seen[mark.key] else mark.key
+            chips.append(Chip(said[0], colour_of(mark, ctx.view), Topic("mark", name)))
+        seen[mark.key] += 1
+    return chips
+
+
 def paint_strips(c: Canvas, ctx: Context) -> None:
-    worded = ((mark, ctx.words.mark(mark)) for mark in ctx.view.encounter.marks)
-    marks = [Chip(said[0], mark.player or WARNING, Topic("mark", mark.key)) for mark, said in worded if said]
-    _paint_row(c, ctx, "mark", marks, MARKS_STRIP, leftward=True)
+    _paint_row(c, ctx, "mark", mark_chips(ctx), MARKS_STRIP, leftward=True)
     _paint_row(c, ctx, "in force", effect_chips(ctx), EFFECTS_STRIP, leftward=False)
 
 

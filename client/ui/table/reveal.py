@@ -14,7 +14,7 @@ from client.ui.art.vector import line
 from client.ui.controls import Spot, Topic
 from client.ui.faces import face_of
 from client.ui.table.context import Context
-from client.ui.table.effects_strip import effect_chips
+from client.ui.table.effects_strip import effect_chips, mark_chips
 from client.ui.table.lettering import squeezed
 from client.ui.table.piece_art import paint_piece
 from client.ui.table.plates import paint_header
@@ -156,8 +156,8 @@ def _card_note(ctx: Context, played: SlotStatus, showing: Card) -> str:
 def _paint_kicker(c: Canvas, ctx: Context, side: Side, shown: bool) -> None:
     if kicker := kicker_of(ctx.view, side):
         out = _OUTWARD[side]
-        rect = FRect(0, 0, 100, 100 * ASPECT).move_to(center=(MIDDLE + out * 226, _CARD_Y + 50))
-        card(c, face_of(kicker if shown else HIDDEN), *rect.center, rect.width, -out * 8, brief=True)
+        rect = FRect(0, 0, 100, 100 * ASPECT).move_to(center=(MIDDLE + out * 352 - 66, _CARD_Y + 36))
+        card(c, face_of(kicker if shown else HIDDEN), *rect.center, rect.width, -8, brief=True)
         ctx.controls.add(Spot(("kicker", side), rect, topic=Topic("card", kicker if shown else HIDDEN)))
 
 
@@ -192,9 +192,8 @@ def _paint_verdict(c: Canvas, view: View, verdict: Verdict) -> None:
 
 def _paint_marks(c: Canvas, ctx: Context) -> None:
     """What is bending the rules in this encounter."""
-    worded = {Topic("mark", mark.key): said[0] for mark in ctx.view.encounter.marks if (said := ctx.words.mark(mark))}
-    worded = {chip.topic: chip.label for chip in effect_chips(ctx)} | worded
-    for index, (topic, label) in enumerate(list(worded.items())[-_MOST_MARKS:]):
+    for index, chip in enumerate([*effect_chips(ctx), *mark_chips(ctx)][-_MOST_MARKS:]):
         y = 328 + index * 34
-        across = tag(c, label.upper(), MIDDLE, y, WARNING, size=17)
-        ctx.controls.add(Spot(("mark", topic.name), FRect(MIDDLE - across / 2, y - 17, across, 34), topic=topic))
+        across = tag(c, chip.label.upper(), MIDDLE, y, chip.colour, size=17)
+        rect = FRect(MIDDLE - across / 2, y - 17, across, 34)
+        ctx.controls.add(Spot(("mark", chip.topic.name), rect, topic=chip.topic))

@@ -59,6 +59,12 @@ def harbour_of(seat: int, seats: int) -> Vector2:
     return Vector2(_HARBOURS[seats][seat])
 
 
+def harbours_of(seat: int, seats: int) -> list[Vector2]:
+    """The row at the bottom has a second harbour at its other end."""
+    first = harbour_of(seat, seats)
+    return [first] if seat else [first, Vector2(BOARD.width - first.x, first.y)]
+
+
 def warp_of(seats: int) -> Vector2:
     return Vector2(960, 432 if seats == 4 else 380)
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from client.wording import Sentence, Span, Words
 from client.wording.book import book
-from engine.encounter.cards import NEGOTIATE, Card, is_attack, private_zone
+from engine.encounter.cards import HIDDEN, NEGOTIATE, Card, is_attack, private_zone, value_of
 from engine.encounter.phases.deal import FAILED_DEAL_LOSS
 from engine.encounter.places import (
     DEFENSE,
@@ -112,7 +112,8 @@ def compensation_due(view: View, side: Side) -> int:
     yielded = counts_as(encounter, side) == NEGOTIATE and is_attack(counts_as(encounter, other_side(side)))
     if not yielded or (encounter.result or encounter.leading) == side:
         return 0
-    return min(fleet_of(view, side).get(encounter.main(side), 0), len(view.hand(encounter.main(other_side(side)))))
+    due = fleet_of(view, side).get(encounter.main(side), 0) * multiplier_of(view, side)
+    return min(due, len(view.hand(encounter.main(other_side(side)))))
 
 
 def counted(count: int, noun: str) -> str:
@@ -183,6 +184,15 @@ def _rewards(view: View, words: Words) -> list[Sentence]:
 def kicker_zones(encounter: EncounterStatus, side: Side) -> tuple[str, str]:
     """Where a side's kicker lies face down, and face up."""
     return private_zone(encounter.main(side), "kicker"), f"kicker {side}"
+
+
+def multiplier_of(view: View, side: Side) -> int:
+    kicker = kicker_of(view, side)
+    return 1 if kicker in ("", HIDDEN) else max(0, value_of(kicker))
+
+
+def failed_deal_loss(view: View, side: Side) -> int:
+    return FAILED_DEAL_LOSS * multiplier_of(view, other_side(side))
 
 
 def kicker_of(view: View, side: Side) -> Card:

@@ -135,7 +135,9 @@ class Player:
                 self.bargain(prompt)
             else:
                 free = prompt.worth_asking()
-                meant = self.mind.answer(self._as_shown(prompt), lambda: self.scene.view) if free else prompt.first_legal()
+                meant = (
+                    self.mind.answer(self._as_shown(prompt), lambda: self.scene.view) if free else prompt.first_legal()
+                )
                 self.give(prompt, meant)
                 assert [_meaning(answer) for answer in heard] == [_meaning(meant)], (prompt, self.scene.toast)
             assert heard, prompt

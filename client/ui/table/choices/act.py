@@ -72,8 +72,9 @@ class ActChoice(Choice[Act]):
         return True
 
     def _interrupting(self) -> bool:
-        """Someone else is at work, so "go on" is to let them: a hasty Enter must not spend a zap."""
-        return self.prompt.why in _INTERRUPTIONS and self._picked is None and not self.prompt.must
+        """Someone else is at work, or the table merely offers: a hasty Enter must not spend a zap, or buy anything."""
+        only_rules = bool(self._due) and all(action.effect.startswith("rule:") for action in self._due)
+        return (only_rules or self.prompt.why in _INTERRUPTIONS) and self._picked is None and not self.prompt.must
 
     def options(self) -> list[BarButton]:
         actions = self._on_offer()

@@ -17,9 +17,9 @@ from client.ui.table.deal.draft import Draft
 from client.ui.table.deal.quick import quick_offers
 from client.ui.table.lettering import squeezed
 from client.ui.table.reveal import MIDDLE
+from client.ui.table.verdict import failed_deal_loss, kicker_of
 from engine.encounter.cards import NEGOTIATE
-from engine.encounter.phases.deal import FAILED_DEAL_LOSS
-from engine.encounter.places import Colour
+from engine.encounter.places import SIDES, Colour
 
 _CLOCK_Y = 236
 _NOTE = FRect(776, 716, 368, 76)
@@ -29,8 +29,10 @@ def paint_clock(c: Canvas, ctx: Context) -> None:
     glow(c, MIDDLE, 380, 420, CARD["negotiate"], 0.3, 360)
     burst(c, MIDDLE, _CLOCK_Y, 520, CARD["negotiate"], 130)
     text(c, "MAKE A DEAL", MIDDLE, 84, 22, GOLD, "heading", "centre", shadow=True)
-    for out in (-1, 1):
+    for side, out in zip(SIDES, (-1, 1), strict=True):
         card(c, face_of(NEGOTIATE), MIDDLE + out * 200, 150, 104, out * 8, brief=True)
+        if kicker := kicker_of(ctx.view, side):
+            card(c, face_of(kicker), MIDDLE + out * 286, 160, 84, out * 16, brief=True)
     if countdown := ctx.table.deal_clock():
         clock(c, MIDDLE, _CLOCK_Y, countdown.left, countdown.total)
     else:
@@ -76,13 +78,23 @@ def paint_quick_offers(c: Canvas, ctx: Context, draft: Draft) -> None:
     ctx.controls.button(c, "clear terms", FRect(MIDDLE - 93, 654, 187, 48), "Clear the terms", clear, region="quick")
 
 
-def paint_note(c: Canvas, draft: Draft | None) -> None:
+def price_of_failure(ctx: Context) -> str:
+    view = ctx.view
+    losses = {view.encounter.main(side): failed_deal_loss(view, side) for side in SIDES}
+    # A piece's face may change the count, and only the rules know by how much.
+    usually = "usually " * any(piece.face_up and piece.face for piece in view.pieces.values())
+    if len(set(losses.values())) > 1:
+        return usually + ", ".join(f"{ctx.words.player(colour)} −{lost}" for colour, lost in losses.items()) + " ships"
+    return f"{'you' if view.seat in losses else 'they'} {usually or 'each '}lose {max(losses.values())} ships"
+
+
+def paint_note(c: Canvas, ctx: Context, draft: Draft | None) -> None:
     """Why the terms will not do, or else the price of failing."""
     panel(c, _NOTE, WARNING, WARNING)
     if draft and not draft.empty and draft.refusal:
         paragraph(c, [Run(draft.refusal, WARNING, "bold")], _NOTE.inflate(-28, -24), 18, 25, align="centre")
         return
-    price = f"No deal: {'you' if draft else 'they'} each lose {FAILED_DEAL_LOSS} ships"
+    price = f"No deal: {price_of_failure(ctx)}"
     squeezed(c, [Run(price, WARNING, "heading")], MIDDLE, _NOTE.y + 25, 20, _NOTE.width - 28, "centre")
     aside = "Any edit cancels an acceptance" if draft else "The terms are between the two"
     squeezed(c, [Run(aside, QUIET)], MIDDLE, _NOTE.y + 52, 16, _NOTE.width - 28, "centre")

@@ -18,7 +18,6 @@ from client.ui.table.plates import paint_header
 from client.wording import Sentence, Span
 from engine.encounter.cards import Card
 from engine.encounter.offers import ANY_CARD, Accept, Negotiate, Propose, Say, WalkAway
-from engine.encounter.phases.deal import FAILED_DEAL_LOSS
 from engine.encounter.places import DEFENSE, OFFENSE, SIDES, Colour
 
 COLUMNS = {OFFENSE: FRect(36, 240, 720, 552), DEFENSE: FRect(1164, 240, 720, 552)}
@@ -105,14 +104,14 @@ class DealPanel:
             middle.paint_quick_offers(c, ctx, draft)
         else:
             onlooker.paint_prize(c, ctx)
-        middle.paint_note(c, draft)
+        middle.paint_note(c, ctx, draft)
 
     def bar(self, ctx: Context) -> Bar:
         if not (draft := self._draft):
             offense, defense = (_named(ctx, ctx.view.encounter.main(side)) for side in SIDES)
             return Bar([offense, Span(" and "), defense, Span(" are talking")], [Span("Nobody else has a say.")])
         prompt, other = draft.prompt, _named(ctx, draft.prompt.other)
-        leave = BarButton("no deal", "No deal", self._walk_away, hint="Asks first")
+        leave = BarButton("no deal", "No deal", partial(self._walk_away, ctx), hint="Asks first")
         if draft.accepted_by == prompt.player:
             hint = [Span("You have accepted it. Any edit takes it back.")]
             buttons = [leave, BarButton("withdraw", "Withdraw", draft.withdraw)]
@@ -152,14 +151,14 @@ class DealPanel:
         else:
             self._warn("Give away the game?", f"{text} The game would end, and you would lose.", "Give it", send)
 
-    def _walk_away(self) -> None:
+    def _walk_away(self, ctx: Context) -> None:
         draft = self._draft
 
         def leave() -> None:
             if self._draft is draft:
                 self._say(WalkAway())
 
-        text = f"With no deal, each of you loses {FAILED_DEAL_LOSS} ships to the warp."
+        text = f"With no deal, {middle.price_of_failure(ctx)}."
         self._warn("End the talks?", text, "Walk away", leave)
 
 
