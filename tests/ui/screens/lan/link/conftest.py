@@ -21,9 +21,12 @@ CODE = "ABC-234"
 class Example:
     def __init__(self, lan, folder):
         self.lan, self.app, self._folder = lan, lan.app, folder
-        self.hands = Player(lan.app)
         self.bystanders = []
         """Rooms that do the least that they can, but leave launching to the test."""
+
+    @property
+    def hands(self):
+        return Player(self.app)
 
     def lay(self, **how):
         self.saves = dict(zip("AB", save_the_example(self._folder, **how), strict=True))

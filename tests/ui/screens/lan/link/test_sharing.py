@@ -56,7 +56,6 @@ def test_one_of_two_at_a_screen_jumps_and_the_screen_goes_to_whoever_is_asked(us
         example.until(lambda scene=scene: scene.question and scene.deaf_for <= 0)
         while scene.turns.looking:
             if scene.question and scene.deaf_for <= 0:
-                example.hands.scene = scene
                 prompt = scene.question.prompt
                 example.hands.give(prompt, example.hands.mind.answer(prompt, lambda scene=scene: scene.view))
             example.until(lambda: True)
