@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cache
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import TypeVar
+from typing import Literal, TypeVar
 
 import msgspec
 from msgspec import Struct
@@ -37,6 +37,8 @@ class MarkEntry(Struct, forbid_unknown_fields=True):
     text: str
     verdict: str = ""
     """For a mark that decides who wins: how the log explains the outcome."""
+    veil: Literal["", "hand", "table"] = ""
+    """What the window hides, while the mark lasts, from everyone but its player."""
 
 
 class ExtraEntry(Struct, forbid_unknown_fields=True):

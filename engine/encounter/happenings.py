@@ -129,6 +129,8 @@ class Answering(Happening):
     player: Colour
     sides: list[Side]
     joins: Side | None = None
+    waits: bool = False
+    """It is asked again once the others have answered."""
 
 
 class AlliancesFormed(Window):
@@ -332,6 +334,8 @@ class ShipLoss(Happening):
     ships: Ships
     casualties: bool
     """They are the losing side's engaged ships (R2)."""
+    doomed: bool = False
+    """The place where they are is leaving the game."""
     going_home: Ships = {}
     landing: list[Move] = []
 

@@ -9,7 +9,7 @@ from engine.encounter.game import Game
 from engine.encounter.happenings import Happening
 from engine.encounter.places import Colour, Place, Ships, without
 from engine.encounter.prompts import Fleet, PickShips
-from engine.encounter.queries import Movable
+from engine.encounter.queries import Movable, Query
 from engine.encounter.windows import window
 
 
@@ -20,6 +20,14 @@ class ShipsPicked(Happening):
     ships: Ships
     targets: list[Place]
     held: list[Place] = []
+
+
+class Rooted(Query):
+    """Whether an effect would hold back `player`'s ships on `planet`."""
+
+    player: Colour
+    planet: Place
+    is_so: bool = False
 
 
 def vetted(game: Game, steps: Steps[None]) -> Steps[None]:

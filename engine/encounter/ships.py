@@ -165,7 +165,7 @@ def lose(
 ) -> Steps[ShipsLost]:
     """One loss of these very ships: removal, then rescues (though not to `barred`), then the move, then reactions."""
     removed = from_largest(ships, game.value(Removal(colour, total(ships), casualties)).removed)
-    loss = ShipLoss(colour, without(ships, removed), casualties)
+    loss = ShipLoss(colour, without(ships, removed), casualties, doomed=bool(barred))
     if loss.ships:
         yield from window(game, loss)
     # A response in that window can cost ships too (a wild Void), so only what is still there can go.

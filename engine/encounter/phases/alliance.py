@@ -29,12 +29,15 @@ def invite(game: Game) -> Steps[None]:
 
 
 def answer_invitations(game: Game) -> Steps[None]:
-    for colour in game.non_main():
+    queue = game.non_main()
+    for colour in queue:
         if game.is_ally(colour) or not game.colonies(colour) or not game.allies_allowed:
             continue
         answering = Answering(colour, [side for side in SIDES if colour in game.encounter.invited[side]])
         yield from window(game, answering)
-        if game.is_ally(colour):
+        if answering.waits:
+            queue.append(colour)
+        if answering.waits or game.is_ally(colour):
             continue
         side = answering.joins or (yield PickOption(list(answering.sides), optional=True, player=colour, why="ally"))
         if side:

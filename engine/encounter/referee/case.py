@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from engine.core.names import BadInput, plain
-from engine.encounter.cards import Card, destiny_deck, is_encounter_card, subject_of
+from engine.encounter.cards import HAZARD, Card, destiny, destiny_deck, is_encounter_card, subject_of
 from engine.encounter.catalog import catalog
 from engine.encounter.new_game import SHIPS_A_PLANET, checked, layout_of
 from engine.encounter.options import Options
@@ -30,6 +30,7 @@ class Seat:
     tokens: int | None
     hand: list[Card]
     hoard: list[Card]
+    captives: dict[Colour, int]
     ships: Ships
     """On planets and pieces."""
     warp: int
@@ -116,6 +117,7 @@ def read_case(text: str) -> Case:
     seats = {colour: _seat(players[colour], colour, list(planets), pieces, layout.counters) for colour in colours}
     kinds = catalog().kinds(options.variants)
     destinies = {subject_of(card): card for card in destiny_deck(colours)}
+    destinies |= {colour + HAZARD: destiny(colour) + HAZARD for colour in colours}
     choices = _by_player(top["choices"], colours)
     unused = top["unused_aliens"]
     return Case(
@@ -157,7 +159,7 @@ def _alien(value: Value) -> str:
 def _seat(table: Value, colour: Colour, planets: list[Place], pieces: dict[Place, Piece], counters: list[str]) -> Seat:
     keys = table.fields(
         *("alien", "hand", "planets", "colonies", "warp", "removed", "tokens", "hoard", "extra_alien", "face_down"),
-        *("aboard", *counters),
+        *("aboard", "captives", *counters),
     )
     homes = [place for place in planets if place.startswith(colour)]
     counts = [item.number(0, _MANY) for item in keys["planets"].items()]
@@ -178,6 +180,9 @@ def _seat(table: Value, colour: Colour, planets: list[Place], pieces: dict[Place
         hand=read_cards(keys["hand"]),
         hoard=read_cards(keys["hoard"]),
         ships={place: count for place, count in ships.items() if count},
+        captives={
+            other: count.number(0, _MANY) for other, count in keys["captives"].by_name(COLOURS, "colour").items()
+        },
         warp=keys["warp"].number(0, _MANY),
         removed=keys["removed"].number(0, _MANY),
         counters={name: keys[name].number(0, _MANY) for name in counters},

@@ -15,7 +15,7 @@ from engine.encounter.match import Match
 from engine.encounter.new_game import SHIPS_A_PLANET, layout_of
 from engine.encounter.phases.steps import Step
 from engine.encounter.piece import Piece
-from engine.encounter.places import REMOVED, WARP, Colour, Ships, planet, total
+from engine.encounter.places import REMOVED, WARP, Colour, Ships, on_sheet, planet, total
 from engine.encounter.referee.case import Case, Seat
 from engine.encounter.state import Encounter, Player, Sheet, State
 from engine.encounter.targets import can_attack
@@ -31,7 +31,8 @@ def lay_out(case: Case) -> State:
         raise BadInput(f"{twice} is named twice, and there is only one of each alien")
     zones = _cosmic_cards(case, aliens, shuffler)
     flares = [subject_of(card) for pile in zones.values() for card in pile if kind_of(card) == "flare"]
-    unused = catalog().aliens if case.unused_aliens is None else dict.fromkeys(filter(None, case.unused_aliens))
+    base = [name for name, alien in catalog().aliens.items() if not alien.expansion]
+    unused = base if case.unused_aliens is None else dict.fromkeys(filter(None, case.unused_aliens))
     state = State(
         options=case.options,
         shuffler=shuffler,
@@ -102,6 +103,9 @@ def _ships(case: Case, colour: Colour) -> Ships:
     """Ships that the file does not place are simply not in the game."""
     seat, most = case.seats[colour], case.options.planets * SHIPS_A_PLANET
     ships = seat.ships | {place: count for place, count in ((WARP, seat.warp), (REMOVED, seat.removed)) if count}
+    for keeper, other in case.seats.items():
+        if count := other.captives.get(colour):
+            ships[on_sheet(keeper, _brig(case, keeper))] = count
     home = sum(count for place, count in seat.ships.items() if place.startswith(colour))
     if total(ships) > most:
         parts = {
@@ -136,6 +140,14 @@ def _cosmic_cards(case: Case, aliens: list[str], shuffler: Shuffler) -> dict[Zon
     return zones
 
 
+def _brig(case: Case, keeper: Colour) -> str:
+    seat = case.seats[keeper]
+    brigs = [catalog().aliens[name].brig for name in (seat.alien, seat.extra_alien) if name]
+    if not any(brigs):
+        raise BadInput(f"players.{keeper}.captives: {seat.alien or 'a player with no alien'} keeps no captives")
+    return max(brigs)
+
+
 def _stash(alien: str) -> str:
     return catalog().aliens[alien].stash
 
@@ -143,7 +155,11 @@ def _stash(alien: str) -> str:
 def _destiny(case: Case, shuffler: Shuffler) -> list[Card]:
     plan = case.plan
     top = case.destiny or ([cards.destiny(plan.defense)] if plan.defense and plan.start != Step.LAUNCH else [])
-    return _others(cards.destiny_deck(list(case.seats)), top, shuffler) + top[::-1]
+    deck = cards.destiny_deck(list(case.seats))
+    for card in dict.fromkeys(top):
+        if cards.unmarked(card) != card:
+            deck[deck.index(cards.unmarked(card))] = card
+    return _others(deck, top, shuffler) + top[::-1]
 
 
 def _others(deck: list[Card], placed: list[Card], shuffler: Shuffler) -> list[Card]:

@@ -6,10 +6,11 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.core.names import BadInput
-from engine.core.prompts import IllegalAnswer, PickCards, PickOne, PickSome, Prompt
+from engine.core.prompts import IllegalAnswer, PickCards, PickNumber, PickOne, PickSome, Prompt
 from engine.encounter.cards import Card, kind_of
 from engine.encounter.game import Game
 from engine.encounter.happenings import Answering, ChoosingFrom, Committing
+from engine.encounter.phases.alliance import takes_allies
 from engine.encounter.places import GATE, OFFENSE, Colour, planet
 from engine.encounter.prompts import Act, Action, Fleet, Move, PickShips
 from engine.encounter.referee.answers import Answers, read_answer
@@ -64,6 +65,8 @@ class Script:
             return [self._choices.claim or self._game.slot(self._me).card]
         if isinstance(prompt, PickOne) and prompt.why.endswith(".challenge"):
             return next(option for option in prompt.among if (option == "challenge") == self._choices.challenge)
+        if isinstance(prompt, PickNumber) and prompt.why.endswith(".rewards"):
+            return prompt.most if self._choices.ships_as_rewards else prompt.least
         if isinstance(prompt, PickCards) and (listed := self.uses.cards_for(prompt)):
             return listed
         return self._named(prompt)
@@ -71,12 +74,22 @@ class Script:
     def check_join(self) -> None:
         """Call once the invitations have been answered."""
         side, game = self._choices.join, self._game
-        if side and game.encounter.joined.get(self._me) != side and Answering.__name__ not in self._tried:
+        if (
+            side
+            and not self._was_compelled()
+            and game.encounter.joined.get(self._me) != side
+            and Answering.__name__ not in self._tried
+        ):
             if game.is_main(self._me):
                 raise self._refuse("join", f"{self._me} is a main player, so it cannot be an ally")
             if self._me not in game.encounter.invited[side]:
                 raise self._refuse("join", f"the {side} did not invite {self._me}")
             raise self._refuse("join", f"{self._me} has no ships to send")
+
+    def _was_compelled(self) -> bool:
+        """An effect has put the player on a side, or sent it away, whatever it wanted."""
+        encounter = self._game.encounter
+        return self._me in encounter.joined or not takes_allies(self._game, self._choices.join or OFFENSE)
 
     def _refuse(self, key: str, problem: str) -> BadInput:
         return BadInput(f"choices.{self._me}.{key}: {problem}")
@@ -137,6 +150,8 @@ class Script:
     def _ships_to_send(self, least: int, most: int) -> int:
         """A power or a zap may change the limit, so only a number that never had a chance is refused."""
         wanted = least if self._choices.ships is None else self._choices.ships
+        if not most:
+            return 0
         usual = Committing(self._me, OFFENSE).limit
         if wanted < 1 or (wanted > max(most, usual) and not self._lists_a_flare):
             raise self._refuse("ships", f"{self._me} may send 1 to {max(most, usual)}, not {wanted}")
@@ -148,6 +163,8 @@ class Script:
     def _ships(self, prompt: PickShips) -> Fleet:
         if prompt.why in _COMMITTING:
             return self._commit(prompt)
+        if "late" in prompt.about and self._in_first and self._choices.ships is not None:
+            return fleet_of(prompt, max(prompt.least, min(self._choices.ships, prompt.most)))
         if prompt.why == "rewards":
             return fleet_of(prompt, prompt.most if self._choices.ships_as_rewards else 0)
         if prompt.why == "regroup saved":
@@ -159,7 +176,7 @@ class Script:
     def _commit(self, prompt: PickShips) -> Fleet:
         if not self._in_first:
             return fleet_of(prompt, prompt.least)
-        aboard = self._game.count(self._me, GATE)
+        aboard = self._game.count(self._me, GATE) if prompt.aims else 0
         wanted = self._ships_to_send(prompt.least + aboard, prompt.most + aboard)
         system = self._plan.system or self._game.defense or self._me
         return fleet_of(prompt, wanted - aboard, self._plan.target or planet(system, self._plan.planet))
