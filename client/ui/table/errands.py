@@ -113,7 +113,9 @@ class Errands:
 
     def press(self, id: Hashable) -> bool:
         match id:
-            case ("place" | "stack", str(piece), *_) if not self.choice and piece in self.usable():
+            case ("place" | "stack", str(piece), *_) if (
+                not self.choice and piece in self.usable() & self._scene.layout.berths.keys()
+            ):
                 self.menu = piece
                 self._scene.app.sounds.play("tick")
                 if self._scene.controls.focused:

@@ -5,7 +5,11 @@ import pytest
 from msgspec.structs import replace
 from pygame import Vector2
 
+from client.ui.table.context import Context
+from client.ui.table.deal.middle import price_of_failure
 from client.ui.table.motion import PieceFlight
+from client.wording import plain
+from engine.encounter.requests import foreseen, open_requests
 from tests.ui.table.player import STEP, sit_down
 
 HULL, CREW = ("place", "dreadnaught 1"), ("stack", "dreadnaught 1", "red")
@@ -144,3 +148,33 @@ def test_a_piece_flies_to_its_new_system(app):
         if flights := [motion for motion in me.scene.playback.motions if isinstance(motion, PieceFlight)]:
             break
     assert (flights[0].start, me.scene.layout.system_at(Vector2(flights[0].end.center))) == (start, "blue")
+
+
+def test_lucre_and_a_kicker_show_in_a_deal(app):
+    text = MY_TURN.replace(HANDS, '"negotiate", "kicker x2"', 1).replace('"attack 4", "attack 12", ', "")
+    me = sit_down(app, text=text.replace('"macroscope"]', '"macroscope", "kickers"]'))
+    me.give(until(me, "kickers.play"), ["kicker x2"])
+    until(me, "deal")
+    me.click(("colony", "blue", "blue 2"))
+    me.move(me.pixel(("extra", "red", "lucre:blue", 1)))
+    me.post(pygame.MOUSEWHEEL, x=0, y=4)
+    context = Context(me.scene.view, me.scene.words, me.scene.table, me.scene.controls, print, print)
+    assert plain(me.scene.deal.bar(context).hint) == "You give 4 Lucre; you get a colony."
+    assert price_of_failure(context) == "You −3, Blue −6 ships"
+
+
+def test_a_hasty_enter_buys_nothing(app):
+    me = sit_down(app, text=MY_TURN.replace('"macroscope"]', '"macroscope"]\nsettings = { lucre = "eon" }'))
+    until(me, "BeforeInvitations")
+    me.key(pygame.K_RETURN)
+    assert (me.wait().why, lucre(me)) == ("invite", 9)
+
+
+@pytest.mark.parametrize("part", ["board", "unload", "move"])
+def test_what_is_drafted_on_is_what_the_rules_go_on_to_ask(app, part):
+    me = sit_down(app, text=MY_TURN if part == "move" else THEIR_TURN)
+    table, view = me.scene.table, me.scene.table.match.view("red")
+    action = next(action for action in open_requests(view) if action.part == f"dreadnaughts.{part}")
+    table.ready("red", action.request, True)
+    asked = until(me, action.part)
+    assert replace(asked, cause="") == foreseen(me.scene.view, action)

@@ -96,7 +96,7 @@ class LanPicture(Picture):
                 bar.buttons.append(
                     BarButton("cover", "Let a bot play", partial(scene.visit.host.cover, gone.colour, True))
                 )
-        elif seat and not self._held() and (ready := sorted(scene.table.readied(seat))):
+        elif seat and not self._held() and (ready := sorted(scene.table.readied(seat) & set(ctx.view.hand(seat)))):
             cards = ctx.words.card(ready[0]) if len(ready) == 1 else f"{len(ready)} cards"
             bar.hint = [Span(f"Ready: {cards}. You are asked when the moment comes.")]
         elif scene.playback.caught_up and not self._held():
