@@ -9,6 +9,7 @@ import pytest
 from client.ui.table.drag import CardDrag
 from engine.encounter.options import Options
 from tests.ui.table.player import sit_down
+from tests.ui.table.test_pieces import MY_TURN
 
 KEY_NAMES = "RETURN RETURN RETURN ESCAPE TAB SPACE LEFT RIGHT UP DOWN PLUS MINUS a a p i l z 1 2 3 4 9"
 KEYS = [getattr(pygame, f"K_{name}") for name in KEY_NAMES.split()]
@@ -92,7 +93,7 @@ class Monkey:
             if self.scene.view.encounter.winners or self.scene.question:
                 return
             self.app.frame(0.6)
-            if self.scene.dialogs.open:
+            if self.scene.dialogs.open or self.scene.errands.choice or self.scene.errands.menu:
                 self.me.key(pygame.K_ESCAPE)
             elif self.me.sees("lift curtain"):
                 self.me.click("lift curtain")
@@ -115,8 +116,9 @@ def let_loose(app, seed, frames, **table):
         {"options": Options(players=5)},
         {"options": Options(players=3, variants=("hidden-powers",)), "people": 3},
         {"text": TALKS, "people": 2},
+        {"text": MY_TURN},
     ],
-    ids=["alone", "three people", "two people and a deal"],
+    ids=["alone", "three people", "two people and a deal", "pieces"],
 )
 def test_random_input_never_breaks_the_table(app, table):
     scene = let_loose(app, 1, 220, **table)
