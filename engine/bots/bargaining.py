@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from engine.bots.pleas import LAST_OFFER
 from engine.bots.situation import Situation
 from engine.bots.tactics.book import TERMS, term
-from engine.bots.worth import FAILED_DEAL_SHIPS, SHARED_WIN, UNKNOWN_CARD, WIN
+from engine.bots.worth import SHARED_WIN, UNKNOWN_CARD, WIN
 from engine.core.prompts import IllegalAnswer
 from engine.encounter.cards import of_kind
 from engine.encounter.offers import (
@@ -37,7 +37,7 @@ CAST_OFF = 0.07
 
 def say(s: Situation, talks: Negotiate) -> Say:
     rounds = talks.number // 2
-    failing = -FAILED_DEAL_SHIPS * max(s.worth.ship, 0.04)
+    failing = -s.encounter.deal_loss(s.me) * max(s.worth.ship, 0.04)
     enough = HOPE + (failing - HOPE) * min(1, rounds / (ROUNDS - 1))
     theirs = talks.offer if talks.offered_by == talks.other else None
     if theirs and _allowed(talks, theirs) and appraise(s, talks, theirs) >= enough:

@@ -12,7 +12,6 @@ from engine.encounter.view import View
 WIN = 10.0
 SHARED_WIN = 9.0
 UNKNOWN_CARD = 0.14
-FAILED_DEAL_SHIPS = 3
 PIECE = 0.3
 """Holding a piece that scores nothing."""
 SPITE = 0.25

@@ -9,8 +9,8 @@ from engine.encounter.cards import HIDDEN
 from engine.encounter.events import PIECE, PLANET, SHIPS, SYNC, WINDOW, Event
 from engine.encounter.game import Game
 from engine.encounter.places import OFFENSE, SIDES, Colour
-from engine.encounter.queries import Lineup
-from engine.encounter.state import Result
+from engine.encounter.queries import DealLoss, Lineup
+from engine.encounter.state import Encounter, Result
 from engine.encounter.status import EncounterStatus, PlayerStatus, PowerStatus, SlotStatus
 from engine.encounter.totals import itemised, outcome, totals
 from engine.encounter.view import EVERY_SEAT, View, may_look
@@ -81,11 +81,20 @@ def _encounter_status(game: Game) -> EncounterStatus:
         totals=lines,
         low_wins=low_wins,
         leading=leading,
+        deal_losses=_deal_losses(game) if game.rulebook[DealLoss] and _is_dealing(encounter, leading) else {},
         result=encounter.result,
         marks=tuple(replace(mark, players=mark.players[:]) for mark in encounter.marks if not mark.secret),
         winners=tuple(game.state.winners),
         link=game.state.link,
     )
+
+
+def _is_dealing(encounter: Encounter, leading: Result) -> bool:
+    return leading == "deal" or (bool(encounter.engaged) and encounter.result in ("", "failed deal"))
+
+
+def _deal_losses(game: Game) -> dict[Colour, int]:
+    return {colour: game.value(DealLoss(colour)).count for colour in (game.offense, game.defense)}
 
 
 class Chronicle:
@@ -110,7 +119,9 @@ class Chronicle:
         state, encounter = self._game.state, self._game.encounter
         powers = encode((state.players, encounter.marks, state.counters))
         record = encode((encounter, state.encounters_played, state.winners, state.link))
-        totals_moved = encounter.slots[OFFENSE].counts_as and (event.kind != WINDOW or powers != self._powers)
+        totals_moved = (encounter.slots[OFFENSE].counts_as or encounter.engaged) and (
+            event.kind != WINDOW or powers != self._powers
+        )
         if record != self._record_seen or totals_moved:
             status = _encounter_status(self._game)
             if status != self._encounter:

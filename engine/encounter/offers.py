@@ -9,6 +9,7 @@ from engine.core.prompts import IllegalAnswer, Prompt
 from engine.encounter.cards import HAND_KINDS, KICKERS, Card, cosmic_deck, kind_of
 from engine.encounter.places import Colour, Place
 
+FAILED_DEAL_LOSS = 3
 MOST_OFFERS = 60
 """Talks fail after this many offers, so that they end even with no clock."""
 ANY_CARD = "any card"

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from msgspec import Struct
 
 from engine.encounter.cards import Card, Zone
-from engine.encounter.offers import ExtraTerm
+from engine.encounter.offers import FAILED_DEAL_LOSS, ExtraTerm
 from engine.encounter.piece import Piece
 from engine.encounter.places import Colour, Ships, Side
 from engine.encounter.state import Line, Result
@@ -93,6 +93,13 @@ class Payout(Query):
 
     player: Colour
     count: int
+
+
+class DealLoss(Query):
+    """The ships that `player` loses if the deal fails. Below zero, it frees that many from the warp."""
+
+    player: Colour
+    count: int = FAILED_DEAL_LOSS
 
 
 class DealTerms(Query):

@@ -145,6 +145,7 @@ def retrieve(
     least: int | None = None,
     prompt: str = "retrieve",
     why: str = "",
+    optional: bool = False,
     about: dict[str, str | int] | None = None,
 ) -> Steps[int]:
     """From the warp to colonies: `most` ships if there are that many, or down to `least` as the player likes."""
@@ -153,7 +154,7 @@ def retrieve(
     warp, homes = _retrievable(game, colour), game.havens(colour)
     least = min(most if least is None else least, game.in_warp(colour))  # Nobody has to weaken a colony.
     about = {"count": most, **(about or {})}
-    fleet: Fleet = yield PickShips(colour, warp, homes, least, most, player=colour, why=prompt, about=about)
+    fleet: Fleet = yield PickShips(colour, warp, homes, least, most, optional, player=colour, why=prompt, about=about)
     yield from move_ships(game, colour, fleet.moves, why)
     if fleet.moves:
         yield from window(game, Retrieved(colour, fleet.size))

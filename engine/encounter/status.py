@@ -4,6 +4,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.encounter.cards import HIDDEN, Card
+from engine.encounter.offers import FAILED_DEAL_LOSS
 from engine.encounter.places import DEFENSE, OFFENSE, Colour, Place, Side
 from engine.encounter.state import Line, Link, Mark, Result
 
@@ -63,6 +64,11 @@ class EncounterStatus(Struct, frozen=True, kw_only=True, omit_defaults=True):
     marks: tuple[Mark, ...] = ()
     winners: tuple[Colour, ...] = ()
     link: Link | None = None
+    deal_losses: dict[Colour, int] = {}
+    """While a deal is due, in a game where its price can vary."""
+
+    def deal_loss(self, colour: Colour) -> int:
+        return max(0, self.deal_losses.get(colour, FAILED_DEAL_LOSS))
 
     def main(self, side: Side) -> Colour:
         return self.offense if side == OFFENSE else self.defense

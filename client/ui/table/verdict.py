@@ -5,7 +5,6 @@ from typing import NamedTuple
 from client.wording import Sentence, Span, Words
 from client.wording.book import book
 from engine.encounter.cards import HIDDEN, NEGOTIATE, Card, is_attack, private_zone, value_of
-from engine.encounter.phases.deal import FAILED_DEAL_LOSS
 from engine.encounter.places import (
     DEFENSE,
     FLEETS,
@@ -125,12 +124,20 @@ def does(view: View, words: Words, colour: Colour, as_you: str, as_other: str) -
     return [Span(words.player(colour), colour, True), Span(f" {as_you if colour == view.seat else as_other}")]
 
 
+def _failure_lines(view: View, words: Words) -> list[list[Span]]:
+    now = view.encounter
+    losses = {colour: now.deal_loss(colour) for colour in (now.offense, now.defense)}
+    if len(set(losses.values())) == 1:
+        return [[Span(f"Each main player loses {counted(losses[now.offense], 'ship')}")]]
+    return [[Span(f"{words.player(colour)}: −{counted(lost, 'ship')}")] for colour, lost in losses.items()]
+
+
 def stakes_of(view: View, words: Words, side: Side) -> Stakes:
     encounter = view.encounter
     if (encounter.result or encounter.leading) in ("deal", "failed deal"):
         if side == OFFENSE:
             return Stakes("If a deal is made", [[Span("Cards and colonies change hands")]])
-        return Stakes("If the talks fail", [[Span(f"Each main player loses {FAILED_DEAL_LOSS} ships")]])
+        return Stakes("If the talks fail", _failure_lines(view, words))
     if encounter.result and encounter.result != side:
         lost = sum(fleet_of(view, side).values())
         return Stakes(f"The {side} loses", [[Span(f"{counted(lost, 'ship')} defeated")]] if lost else [])
@@ -189,10 +196,6 @@ def kicker_zones(encounter: EncounterStatus, side: Side) -> tuple[str, str]:
 def multiplier_of(view: View, side: Side) -> int:
     kicker = kicker_of(view, side)
     return 1 if kicker in ("", HIDDEN) else max(0, value_of(kicker))
-
-
-def failed_deal_loss(view: View, side: Side) -> int:
-    return FAILED_DEAL_LOSS * multiplier_of(view, other_side(side))
 
 
 def kicker_of(view: View, side: Side) -> Card:

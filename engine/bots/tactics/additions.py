@@ -42,7 +42,7 @@ def want_cards(s: Situation, _: Action) -> float:
 
 @answer("lucre.cards")
 def buy_cards(s: Situation, prompt: PickNumber) -> int:
-    return prompt.least
+    return 1
 
 
 @action("lucre.shed_cards")

@@ -22,12 +22,10 @@ from engine.encounter.offers import (
 from engine.encounter.phases.steps import Step
 from engine.encounter.places import GATE, Colour, Place, Ships
 from engine.encounter.prompts import Fleet, PickShips
-from engine.encounter.queries import DealTerms
-from engine.encounter.ships import choose_and_lose, dismiss, send_fleet_home, shift
+from engine.encounter.queries import DealLoss, DealTerms
+from engine.encounter.ships import choose_and_lose, dismiss, retrieve, send_fleet_home, shift
 from engine.encounter.targets import board, hand_over_terms
 from engine.encounter.windows import settle, window
-
-FAILED_DEAL_LOSS = 3
 
 
 def dismiss_allies(game: Game) -> Steps[None]:
@@ -55,10 +53,12 @@ def close_deal(game: Game, offer: Offer | None) -> Steps[None]:
     else:
         game.encounter.result = "failed deal"
         game.tell("failed deal", game.offense, other=game.defense)
-        failing = DealFailing(dict.fromkeys((game.offense, game.defense), FAILED_DEAL_LOSS))
+        due = {colour: game.decide(DealLoss(colour)).count for colour in (game.offense, game.defense)}
+        failing = DealFailing({colour: max(0, count) for colour, count in due.items()})
         yield from window(game, failing)
         for colour, count in failing.losses.items():
             yield from choose_and_lose(game, colour, count, also=_in_gate(game, colour), why="failed deal")
+            yield from retrieve(game, colour, max(0, -due[colour]))
     yield from send_fleet_home(game, game.offense, GATE, "home")
     game.skip_to(Step.PENALTIES)
 

@@ -21,15 +21,13 @@ from engine.encounter.happenings import (
     BeforeSelection,
     CardValues,
     Compensation,
-    DealFailing,
     Discarding,
     EncounterOver,
     Happening,
 )
 from engine.encounter.piles import move_cards
 from engine.encounter.places import Colour
-from engine.encounter.queries import Layout, Payout, Replacement
-from engine.encounter.ships import retrieve
+from engine.encounter.queries import DealLoss, Layout, Payout, Replacement
 from engine.encounter.state import Mark
 
 kickers = Variant("kickers")
@@ -63,7 +61,7 @@ def offer_kickers(game: Game, _: BeforeSelection) -> Steps[None]:
 
 def _offer(game: Game, me: Colour) -> Steps[bool]:
     held = of_kind(game.hand(me), "kicker")
-    about: dict[str, str | int] = {LACKING: "kicker"} if game.hand(me) and not held else {}
+    about: dict[str, str | int] = {LACKING: "kicker"} if game.hand(me) and not held else {"zone": hand_of(me)}
     if cards := (yield PickCards(held, 0, 1, player=me, why="kickers.play", about=about)):
         game.mark(PLAYED, me, text=game.side(me))
         move_cards(game, cards, hand_of(me), face_down(me), why="kicker")
@@ -110,13 +108,10 @@ def reverse_compensation(game: Game, mark: Mark, claim: Compensation) -> None:
         claim.player, claim.payer = claim.payer, claim.player
 
 
-@kickers.lasting(TURNED_UP, DealFailing, order=_BEFORE_ADDITIONS)
-def multiply_loss(game: Game, mark: Mark, failing: DealFailing) -> Steps[None]:
-    if _negotiated(game, mark):
-        rival = game.opponent(mark.player)
-        loss = failing.losses[rival] * mark.number
-        failing.losses[rival] = max(0, loss)
-        yield from retrieve(game, rival, max(0, -loss))
+@kickers.lasting(TURNED_UP, DealLoss, order=_BEFORE_ADDITIONS)
+def multiply_loss(game: Game, mark: Mark, loss: DealLoss) -> None:
+    if loss.player != mark.player and _negotiated(game, mark):
+        loss.count *= mark.number
 
 
 @kickers.lasting(TURNED_UP, (Discarding, EncounterOver))

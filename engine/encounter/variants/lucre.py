@@ -4,7 +4,7 @@ from itertools import cycle
 
 from engine.core.prompts import PickCards, PickNumber, Steps
 from engine.encounter.aliens.order import PlanningOrder
-from engine.encounter.cards import is_attack
+from engine.encounter.cards import hand_of, is_attack
 from engine.encounter.effects import Variant
 from engine.encounter.game import Game
 from engine.encounter.hands import discard, draw
@@ -96,7 +96,8 @@ def buy_ships(game: Game, _: PhaseEnded) -> Steps[None]:
     if game.encounter.phase == "regroup":
         me = game.offense
         most, about = _affordable(game, me, SHIP), _terms(game, me, SHIP)
-        _buy(game, me, SHIP, (yield from retrieve(game, me, most, least=0, prompt="lucre.ships", about=about)))
+        count = yield from retrieve(game, me, most, least=1, optional=True, prompt="lucre.ships", about=about)
+        _buy(game, me, SHIP, count)
 
 
 def _cards_on_sale(game: Game, me: Colour) -> int:
@@ -109,7 +110,7 @@ def _cards_on_sale(game: Game, me: Colour) -> int:
     BeforeInvitations, when=lambda game, me, _: game.is_main(me) and _cards_on_sale(game, me) > 0, times="any"
 )
 def buy_cards(game: Game, me: Colour, _: BeforeInvitations) -> Steps[None]:
-    count = yield PickNumber(1, _cards_on_sale(game, me), player=me, why="lucre.cards", about=_terms(game, me, CARD))
+    count = yield PickNumber(0, _cards_on_sale(game, me), player=me, why="lucre.cards", about=_terms(game, me, CARD))
     game.mark(_CARDS_BOUGHT, me, number=count, secret=True)
     _buy(game, me, CARD, count)
     yield from draw(game, me, count)
@@ -121,7 +122,7 @@ def can_shed(game: Game, me: Colour, _: BeforeInvitations) -> bool:
 
 @lucre.action(BeforeInvitations, when=can_shed, times="any")
 def shed_cards(game: Game, me: Colour, _: BeforeInvitations) -> Steps[None]:
-    most, about = _affordable(game, me, DISCARD), _terms(game, me, DISCARD)
+    most, about = _affordable(game, me, DISCARD), _terms(game, me, DISCARD) | {"zone": hand_of(me)}
     cards = yield PickCards(game.hand(me)[:], 0, most, player=me, why="lucre.discard", about=about)
     _buy(game, me, DISCARD, len(cards))
     yield from discard(game, me, cards)

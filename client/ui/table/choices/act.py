@@ -13,7 +13,6 @@ from client.wording import Span
 from engine.encounter.cards import hand_of
 from engine.encounter.places import SIDES, Place
 from engine.encounter.prompts import Act, Action
-from engine.encounter.requests import foreseen
 from engine.encounter.view import View
 
 _INTERRUPTIONS = ("Announced", "TermsAgreed")
@@ -43,8 +42,8 @@ class ActChoice(Choice[Act]):
         if self._picked:
             return self._by_spot[self._picked]
         extra = [action for action in self.prompt.actions if action.on_request]
-        # Whatever is done by dragging a piece need not crowd the bar.
-        return self._due + [action for action in extra if not (self._due and foreseen(self.asker.view, action))]
+        # Whatever a piece's own menu offers need not crowd the bar.
+        return self._due + [action for action in extra if not (self._due and piece_of(action, self.asker.view))]
 
     def effects(self) -> set[str]:
         return {action.effect for action in self.prompt.actions}

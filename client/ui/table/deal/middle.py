@@ -17,7 +17,7 @@ from client.ui.table.deal.draft import Draft
 from client.ui.table.deal.quick import quick_offers
 from client.ui.table.lettering import squeezed
 from client.ui.table.reveal import MIDDLE
-from client.ui.table.verdict import failed_deal_loss, kicker_of
+from client.ui.table.verdict import kicker_of
 from engine.encounter.cards import NEGOTIATE
 from engine.encounter.places import SIDES, Colour
 
@@ -80,12 +80,10 @@ def paint_quick_offers(c: Canvas, ctx: Context, draft: Draft) -> None:
 
 def price_of_failure(ctx: Context) -> str:
     view = ctx.view
-    losses = {view.encounter.main(side): failed_deal_loss(view, side) for side in SIDES}
-    # A piece's face may change the count, and only the rules know by how much.
-    usually = "usually " * any(piece.face_up and piece.face for piece in view.pieces.values())
+    losses = {view.encounter.main(side): view.encounter.deal_loss(view.encounter.main(side)) for side in SIDES}
     if len(set(losses.values())) > 1:
-        return usually + ", ".join(f"{ctx.words.player(colour)} −{lost}" for colour, lost in losses.items()) + " ships"
-    return f"{'you' if view.seat in losses else 'they'} {usually or 'each '}lose {max(losses.values())} ships"
+        return ", ".join(f"{ctx.words.player(colour)} −{lost}" for colour, lost in losses.items()) + " ships"
+    return f"{'you' if view.seat in losses else 'they'} each lose {max(losses.values())} ships"
 
 
 def paint_note(c: Canvas, ctx: Context, draft: Draft | None) -> None:

@@ -79,6 +79,12 @@ def test_it_multiplies_the_opponents_loss_only_if_the_deal_fails():
     assert warps(play(kicking("N, A4", **DEAL), seat("N", **ACCEPT)), "red", "blue") == [0, 0]
 
 
+def test_everyone_is_told_the_true_price_of_failing():
+    result = play(kicking("N"), seat("N"), encounter={"stop": "deal"})
+    status = next(event.encounter for event in reversed(result.events) if event.encounter)
+    assert (status.deal_loss("red"), status.deal_loss("blue")) == (3, 6)
+
+
 def test_a_negative_kicker_turns_each_effect_round():
     assert totals(with_negative(seat("A4"), seat("A8"))) == (-7, 12)
     assert hand_sizes(with_negative(seat("N, " + MANY, ships=2), seat("A10")), "red", "blue") == [3, 4]

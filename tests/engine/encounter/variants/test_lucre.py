@@ -62,7 +62,7 @@ def test_one_purchase_of_cards_is_one_draw_for_remora():
 
 
 def test_eon_sells_four_cards_an_encounter_and_no_discards():
-    red = seat("A4", lucre=9, use=["buy cards"] * 3 + ["shed cards"], answers=[3])
+    red = seat("A4", lucre=9, use=["buy cards"] * 3 + ["shed cards"], answers=[3, 1])
     result = play(red, seat("A40"), settings=EON, unused=["lucre.buy_cards", "lucre.shed_cards"])
     assert (hand_sizes(result, "red"), stores(result)) == ([4], [5, 0])
 

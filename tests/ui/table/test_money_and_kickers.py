@@ -1,0 +1,34 @@
+"""Buying, kicking and paying in a deal, by mouse."""
+
+from engine.encounter.prompts import Fleet, Move
+from tests.engine.duel import seat, written
+from tests.ui.table.player import sit_down
+
+
+def reach(player, why):
+    while (prompt := player.wait()).why != why:
+        player.give(prompt, prompt.first_legal())
+    return prompt
+
+
+def test_a_person_buys_kicks_and_offers_lucre(app):
+    red = seat("N, A4, x2", warp=3, lucre=20)
+    player = sit_down(app, text=written(red, seat("N"), variants=["lucre", "kickers"], encounter={"start": "regroup"}))
+    game = player.scene.table.match.game
+    prompt = reach(player, "lucre.ships")
+    assert player.sees("decline")
+    player.give(prompt, Fleet((Move("warp", "red 2"),)))
+    prompt = reach(player, "BeforeInvitations")
+    player.give(prompt, prompt.actions[0])
+    player.give(reach(player, "lucre.cards"), 2)
+    player.give(reach(player, "lucre.bonus"), 1)
+    reach(player, "kickers.play")
+    assert (game.in_warp("red"), len(game.hand("red")), game.counter("red", "lucre")) == (1, 5, 7)
+    player.click(player.card("kicker x2"))
+    player.click("confirm")
+    player.give(reach(player, "encounter card"), ["negotiate"])
+    talks = reach(player, "deal")
+    assert game.zone("kicker offense") == ["kicker x2"]
+    for spot in [("extra", "red", "lucre:blue", 1)] * 3 + [("colony", "red", "red 2"), ("offer", talks.number)]:
+        player.click(spot)
+    assert player.scene.table.match.pending["blue"].offer["red"].extras == {"lucre:blue": 3}
