@@ -141,6 +141,7 @@ class ShipChoice(Choice[PickShips]):
             prompt.least > 0
             and all(target in view.colonies(prompt.owner) for target in prompt.targets)
             and (prompt.least == total(prompt.sources) or WARP in prompt.sources)
+            and not prompt.optional
         )
 
     def buttons(self) -> list[BarButton]:
