@@ -49,6 +49,13 @@ def _add_link_options(parser: argparse.ArgumentParser) -> None:
     end.add_argument("--link", metavar="HOST:PORT", help="link to a table that waits there, with the same --code")
     group.add_argument("--teams", action="store_true", help="each colour is a team, and needs 8 colonies in all")
     group.add_argument("--secret-hands", action="store_true", help="teammates may not show each other their hands")
+    group.add_argument(
+        "--jump-seconds",
+        type=number_between(1, 3600),
+        default=LinkSetup().jump_seconds,
+        metavar="S",
+        help="call a jump off if the other table has not stopped by then (default 300)",
+    )
     group.add_argument("--sever", action="store_true", help="play on alone once the link has been down for two minutes")
 
 
@@ -64,7 +71,12 @@ def read_link(args: argparse.Namespace) -> LinkSetup | None:
         if args.code is None and not args.resume:
             raise BadInput("--link needs the other table's --code")
     link = LinkSetup(
-        port=args.link_port, address=args.link, teams=args.teams, sever=args.sever, show_hands=not args.secret_hands
+        port=args.link_port,
+        address=args.link,
+        teams=args.teams,
+        sever=args.sever,
+        show_hands=not args.secret_hands,
+        jump_seconds=args.jump_seconds,
     )
     # Someone who is at the window can decide for themselves when to stop waiting.
     return link if args.headless or args.quit_at_end else replace(link, patience=inf)

@@ -136,6 +136,8 @@ class LinkSetup(Struct, frozen=True, kw_only=True):
     """Play on alone when the link cannot be regained, in place of closing the table."""
     patience: float = 30.0
     """Infinity never closes the table, for a host with a window."""
+    jump_seconds: float = 300.0
+    """How long a jumper waits for the other table to reach a safe point."""
     show_hands: bool = True
     code: str | None = None
     """The join code of the table that is dialled, if it is not this one's too."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
-from math import ceil, isinf
+from math import isinf
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -17,8 +17,8 @@ from client.net.link.game import LinkedGame
 from client.net.link.messages import Farewell, Keepsake, Lineup, LinkHello, Spoken, Step, Talk
 from client.net.link.record import LinkRecord
 from client.net.link.relay import Relay
-from client.net.link.status import Crossing, LinkStatus
 from client.net.link.table import LinkedTable, linked_plan
+from client.net.link.telling import status_of
 from client.net.messages import Listing, Move, Request, Say, ShareHand
 from client.net.roster import HOST_ID, Person, Roster
 from client.net.text import clean_name
@@ -27,19 +27,13 @@ from client.table.plan import GamePlan
 from engine.core.names import BadInput
 from engine.encounter.link.coordinator import SEVER_SECONDS
 from engine.encounter.link.ledger import Ledger
-from engine.encounter.link.messages import Report
 from engine.encounter.link.tables import BadLink
 from engine.encounter.places import Colour
-from engine.encounter.state import FarTable
 
 LAST_CALL_SECONDS = 5.0
 """How long two finished tables stay open for a guest who has not heard the result."""
 AT_THIS_SCREEN = b"the host's screen"
 """The key of someone who shares it. No guest's can be so short."""
-
-
-def _as_seen_afar(report: Report) -> FarTable:
-    return FarTable("finished" if report.finished else "up", report.colonies, report.markers)
 
 
 class LinkedHost(Host):
@@ -246,30 +240,8 @@ class LinkedHost(Host):
             person.ready |= person.key == AT_THIS_SCREEN  # The host speaks for them.
         lobby = super().lobby()
         seats = tuple(replace(seat, vacant=False) if self._is_a_bots(seat.colour) else seat for seat in lobby.seats)
-        return replace(lobby, seats=seats, link=self._status())
-
-    def _status(self) -> LinkStatus:
-        record, ledger, table = self.record, self.record.ledger, self.game.table if self.game else None
-        request = ledger.outgoing or ledger.incoming
-        jumper = request.jumper if request else None
-        up = table.link.up if table else self._link is not None
-        return LinkStatus(
-            up=up,
-            severed=ledger.severed,
-            problem=self.link_problem,
-            teams=record.teams and not ledger.severed,
-            show_hands=ledger.show_hands,
-            home=dict(record.home),
-            far=dict(record.far),
-            swapped=tuple(filter(ledger.is_swapped, record.home)),
-            latest={j.colour: Crossing(j.colour, j.ships, j.origin == ledger.end) for j in ledger.jumps},
-            pending=Crossing(jumper.colour, jumper.ships, bool(ledger.outgoing)) if jumper else None,
-            home_report=_as_seen_afar(ledger.mine),
-            far_report=_as_seen_afar(ledger.theirs),
-            stopped=table is not None and not up and table.needs_the_link(),
-            sever_in=max(0, ceil(SEVER_SECONDS - table.link.down_for)) if table and not up else 0,
-            both_over=table is not None and table.over and (ledger.theirs.finished or ledger.severed),
-        )
+        table = self.game.table if self.game else None
+        return replace(lobby, seats=seats, link=status_of(self.record, table, bool(self._link), self.link_problem))
 
     def _as_told_to(self, member: int, lobby: Lobby) -> Lobby:
         seat = self.roster.with_id(member).seat
@@ -344,6 +316,7 @@ class LinkedHost(Host):
 
     def _game_of(self, table: LanTable) -> HostedGame:
         assert isinstance(table, LinkedTable)
+        table.link.patience = self.link_setup.jump_seconds
         game = LinkedGame(table)
         self._company = Company(game, self.roster, self._chat)
         return game

@@ -52,6 +52,8 @@ class VictoryScene(Scene):
         self._problem = ""
         self._winners = view.encounter.winners
         self._history = recap.colonies_by_encounter(view, events)
+        self._missed = 0
+        """Encounters from before this player came to the table."""
         self._highlights = recap.highlights(events, words)
         self._risen = 1.0 if app.fast else 0.0
         app.sounds.play("fanfare")
@@ -122,7 +124,7 @@ class VictoryScene(Scene):
         half = rich(c, title, WIDTH / 2, 66, 78, "centre", max_width=1400, shadow=True) / 2
         for side in (-1, 1):
             widgets.flourish(c, WIDTH / 2 + side * (half + 40), 66, side * 220)
-        played = len(next(iter(self._history.values()))) - 1
+        played = self._missed + len(next(iter(self._history.values()))) - 1
         kind = "A shared victory" if len(self._winners) > 1 else "Victory"
         subtitle = f"{kind} after {played} encounter" + "s" * (played != 1)
         chrome.tag(c, subtitle, WIDTH / 2, 136, GOLD, size=24)
@@ -171,7 +173,7 @@ class VictoryScene(Scene):
             text(c, str(count), plot.left - 14, y, 18, QUIET, "heading", "right")
         for encounter in range(0, last + 1, _tick_step(last)):
             x = plot.left + plot.width * encounter / last
-            text(c, str(encounter), x, plot.bottom + 32, 18, QUIET, "heading", "centre")
+            text(c, str(self._missed + encounter), x, plot.bottom + 32, 18, QUIET, "heading", "centre")
         lines, ends = "", {}
         for lane, colour in enumerate(sorted(self._history, key=self._winners.__contains__)):
             # Each line has its own lane, so that players who are level do not hide each other.

@@ -101,3 +101,12 @@ def test_a_host_killed_as_the_other_starts_is_still_its_partner(tmp_path):
     bob = b.join("Bob")
     linked.until(lambda: bob.table() and a.table.link.up)
     assert (a.refusal, b.refusal) == ("", "")
+
+
+def test_the_wait_for_a_safe_point_is_a_setting(tmp_path):
+    linked, ann, cy, _ = example(tmp_path, jump_seconds=10)
+    set_off(linked, ann, cy)
+    linked.step(9)
+    assert ann.lobby.link.pending
+    linked.step(2)
+    assert not ann.lobby.link.pending and linked.asked(ann, "wormholes.enter")

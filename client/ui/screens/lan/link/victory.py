@@ -25,6 +25,8 @@ class LinkedVictoryScene(LanVictoryScene):
         super().__init__(table.visit, table.view, table.words, table.playback.public_events, table.chat)
         self._table, self._rematch, self._own_save = table, None, self._save
         self._leaving = False
+        charted = len(self._history[self._winners[0]]) - 1
+        self._missed = max(0, self._view.encounter.played - charted)
 
     def _name(self, colour: Colour) -> str:
         link, name = self._table.link, super()._name(colour)

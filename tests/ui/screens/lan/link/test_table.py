@@ -130,6 +130,7 @@ def test_a_win_at_the_other_table(user, example, teams):
     example.until(lambda: user.sees("back"))
     assert scene._name("blue") == ("Ann and Bob" if teams else "You")
     assert scene._view.score("blue") == scene._view.goal and not user.sees("go on")
+    assert scene._missed + len(scene._history["blue"]) - 1 == cy.table().view.encounter.played == 2
     if teams:
         example.until(lambda: user.sees("replay"))
     else:  # This computer's own table plays on.
