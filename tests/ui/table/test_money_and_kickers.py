@@ -31,4 +31,5 @@ def test_a_person_buys_kicks_and_offers_lucre(app):
     assert game.zone("kicker offense") == ["kicker x2"]
     for spot in [("extra", "red", "lucre:blue", 1)] * 3 + [("colony", "red", "red 2"), ("offer", talks.number)]:
         player.click(spot)
-    assert player.scene.table.match.pending["blue"].offer["red"].extras == {"lucre:blue": 3}
+    reach(player, "second encounter")
+    assert (game.counter("red", "lucre"), game.counter("blue", "lucre")) == (4, 3)
