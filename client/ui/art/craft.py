@@ -133,8 +133,23 @@ def _tech(trim: str) -> str:
     return path(star(3, 21, 21), "#10203c", trim, 2) + placed(drawing("atom"), scale=1.5)
 
 
+def _cannon(trim: str) -> str:
+    barrel = placed(path("M-4 -22H4L5.5 0H-5.5Z", "url(#steel)", INK, 1.4) + line("M-4 -17H4", trim, 3), 0, 6, angle=38)
+    mount = path("M-16 17A16 16 0 0 1 16 17Z", trim, INK, 1.5) + path(oval(4, None, 0, 9), "#c4cde4", INK)
+    return gradient("steel", _STEEL, (-6, 0), (6, 0)) + barrel + mount
+
+
+def _angel(trim: str) -> str:
+    wing = "M2 14C6 -2 14 -6 21 -9C21 -1 18 2 15 4C16 8 12 10 9 11C8 14 5 15 2 14Z"
+    wings = "".join(f'<g transform="scale({way} 1)">{path(wing, "#f4f0e4", INK, 1.2)}</g>' for way in (1, -1))
+    return wings + line(oval(9, 3.5, 0, -12), trim, 2.6)
+
+
+_BADGES = {"station": _station, "city": _city, "tech": _tech, "cannon": _cannon, "angel": _angel}
+
+
 def badge(c: Canvas, kind: str, x: float, y: float, size: float = 44, colour: str = "") -> None:
-    """A station, a city or a tech; anything else is a token."""
-    draw = _station if "station" in kind else _city if "city" in kind else _tech if kind == "tech" else _token
+    """Whatever kind has no drawing of its own is a token."""
+    draw = next((draw for word, draw in _BADGES.items() if word in kind), _token)
     trim = solid(colour or BRASS)
     c.figure(("badge", kind, size, trim), x, y, square(size * 0.55), lambda: placed(draw(trim), scale=size / 44))

@@ -24,6 +24,8 @@ class Fixture(NamedTuple):
     kind: str
     system: Colour
     planet: Place = ""
+    touches: Place = ""
+    """A second planet that it is tied to."""
 
 
 class Contents(NamedTuple):
@@ -35,6 +37,8 @@ class Contents(NamedTuple):
     fixtures: tuple[Fixture, ...] = ()
     linked: bool = False
     out_of_game: bool = False
+    warp_worlds: tuple[Place, ...] = ()
+    """Planets that lie by the warp, out of their systems."""
 
 
 class Berth(NamedTuple):
@@ -162,7 +166,7 @@ def room_for(contents: Contents, fixture: Fixture) -> FRect:
 def landmarks(contents: Contents, planets: dict[Place, Disc]) -> list[tuple[Colour, Vector2]]:
     """A point is in the system of the nearest of these."""
     seats = len(contents.colours)
-    marks = [(system, planets[place].centre) for place, system in contents.planets]
+    marks = [(system, planets[place].centre) for place, system in contents.planets if place not in contents.warp_worlds]
     marks += [(colour, at) for seat, colour in enumerate(contents.colours) for at in seating.harbours_of(seat, seats)]
     return marks + [(colour, seating.plate_of(seat, seats)) for seat, colour in enumerate(contents.colours) if seat]
 
@@ -184,7 +188,7 @@ def _reserved(contents: Contents) -> list[FRect]:
 def _lay_planets(contents: Contents, packer: _Packer) -> dict[Place, Disc]:
     seats, discs, homeless = len(contents.colours), {}, []
     for seat, colour in enumerate(contents.colours):
-        homes = [place for place, system in contents.planets if system == colour]
+        homes = [place for place, system in contents.planets if system == colour and place not in contents.warp_worlds]
         orbit = seating.orbit_of(seat, seats, len(homes))
         for index, (place, centre) in enumerate(zip(homes, orbit, strict=False)):
             discs[place] = Disc(
@@ -192,6 +196,7 @@ def _lay_planets(contents: Contents, packer: _Packer) -> dict[Place, Disc]:
             )
             packer.taken += seating.ground_of(discs[place], seats)
         homeless += [(place, seating.harbour_of(seat, seats)) for place in homes[len(orbit) :]]
+    homeless += [(place, seating.warp_of(seats) - (0, 60)) for place in contents.warp_worlds]
     for place, harbour in homeless:
         first, *rest = seating.ground_of(Disc(Vector2(), seating.CROWDED_RADIUS), seats)
         room = first.unionall(rest)

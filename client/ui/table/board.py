@@ -30,13 +30,17 @@ _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
 def paint_backdrop(c: Canvas, layout: Layout) -> None:
     """All that changes only with the layout."""
     pieces.sky(c)
-    systems = {colour: [p for p in layout.planets if layout.systems[p] == colour] for colour in layout.colours}
+    in_orbit = [place for place in layout.planets if place not in layout.contents.warp_worlds]
+    systems = {colour: [p for p in in_orbit if layout.systems[p] == colour] for colour in layout.colours}
     for colour, places in systems.items():
         centres = [layout.planets[place].centre for place in places]
         middle = sum(centres, Vector2()) / len(centres) if centres else layout.plate(colour)
         chrome.glow(c, middle.x, middle.y - 20, 470, colour, 0.17, 250)
         pieces.orbit(c, colour, [(centre.x, centre.y) for centre in centres[:MOST_IN_ORBIT]])
     pieces.warp(c, layout.warp.x, layout.warp.y, layout.warp_width)
+    for place in layout.contents.warp_worlds:
+        (x, y), radius = layout.planets[place]
+        c.picture("warp.webp", x, y, radius * 5.4)
     paint_tethers(c, layout)
     for place in layout.planets:
         _paint_planet(c, layout, place)

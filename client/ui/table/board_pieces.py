@@ -41,8 +41,11 @@ def paint_tethers(c: Canvas, layout: Layout) -> None:
         if not fixture.planet:
             chrome.glow(c, at.x, at.y, 84, fixture.system, 0.5, 64)
         homes = [fixture.planet] if fixture.planet else [p for p, s in layout.systems.items() if s == fixture.system]
-        if ends := [layout.planets[home].centre for home in homes if home in layout.planets]:
-            across, down = (round(n) for n in min(ends, key=at.distance_to) - at)
+        ends = sorted((layout.planets[home].centre for home in homes if home in layout.planets), key=at.distance_to)[:1]
+        if fixture.touches:
+            ends.append(layout.planets[fixture.touches].centre)
+        for end in ends:
+            across, down = (round(n) for n in end - at)
             style = (2, 0.8, "") if fixture.planet else (2, 0.7, "3 7")
             body = partial(line, f"M0 0L{across} {down}", solid(fixture.system), *style)
             box = square(3).union(square(3).move(across, down))

@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from client.ui.table import seating
 from client.ui.table.berths import Contents, Fixture, arrange, landmarks, room_for
-from client.ui.table.fixtures import fixtures_of
+from client.ui.table.fixtures import fixtures_of, warp_worlds_of
 from client.ui.table.seating import BOARD, GATE_RADIUS, STACK_SIZE, Disc, centred
 from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, Place, Side
 from engine.encounter.view import View
@@ -47,7 +47,8 @@ class Layout:
         aimed_at = self.fixtures.get(view.encounter.planet)
         self._undefended = aimed_at.system if aimed_at else self._undefended * bool(view.encounter.planet)
         linked, removed = view.encounter.link is not None, bool(view.at(REMOVED))
-        contents = Contents(self.contents.colours, tuple(view.planets.items()), fixtures_of(view), linked, removed)
+        planets = tuple(view.planets.items())
+        contents = Contents(self.contents.colours, planets, fixtures_of(view), linked, removed, warp_worlds_of(view))
         if contents != self.contents:
             self.lay(contents)
 

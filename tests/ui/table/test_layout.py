@@ -11,6 +11,7 @@ from client.ui.table import seating
 from client.ui.table.layout import BOARD, HAND, STACK_SIZE, Layout, centred, hand_positions
 from engine.encounter.new_game import new_state
 from engine.encounter.options import Options
+from engine.encounter.piece import WARP_WORLD, Piece
 from tests.ui.table.crowds import crowd, empty_view, move_planets
 
 
@@ -35,8 +36,11 @@ def test_with_everything_on_each_thing_has_a_hit_area_of_its_own(players, seed, 
     layout = Layout(view.planets, rng.choice(list(view.players)))
     move_planets(view, rng, moved)
     view.ships["red"]["removed"] = 1
-    layout.follow(crowd(view, rng, classic, huddle))
-    assert set(view.pieces) < set(layout.berths) and list(layout.planets) == list(view.planets)
+    pieces = set(crowd(view, rng, classic, huddle).pieces)
+    for planet in list(view.planets)[: seed % 3]:
+        view.pieces[f"{WARP_WORLD} {planet}"] = Piece(f"{WARP_WORLD} {planet}", WARP_WORLD, planet=planet)
+    layout.follow(view)
+    assert pieces < set(layout.berths) and list(layout.planets) == list(view.planets)
     hit_areas = [area for berth in layout.berths.values() for area in (berth.body, berth.crew) if area]
     assert all(min(area.size) >= LEAST_REACH and BOARD.contains(area) for area in hit_areas)
     things = [berth.areas for berth in layout.berths.values()]

@@ -144,6 +144,16 @@ class ShipChoice(Choice[PickShips]):
             and not prompt.optional
         )
 
+    def _one_ship_boards(self) -> bool:
+        """The question is only yes or no, so the ship need not be dragged."""
+        prompt = self.prompt
+        one_way = len(prompt.sources) == len(prompt.targets) == prompt.most == 1
+        return one_way and prompt.optional and prompt.targets[0] in self.asker.view.pieces
+
+    def _board(self) -> None:
+        self._bring_one(self.prompt.targets[0])
+        self._confirm()
+
     def buttons(self) -> list[BarButton]:
         draft = self.draft
         auto = BarButton("auto", "Auto", self._suggest, hint="A")
@@ -151,6 +161,8 @@ class ShipChoice(Choice[PickShips]):
         if not draft.placed and not draft.carried:
             if self._returning():
                 return [self.confirm_button(self._place_for_me, "Place for me")]
+            if self._one_ship_boards():
+                return [self.decline_button(Fleet()), self.confirm_button(self._board)]
             if self.prompt.optional:
                 undo = self.decline_button(Fleet())
         ready = not draft.problem() and not draft.carried
