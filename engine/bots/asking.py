@@ -7,7 +7,9 @@ import msgspec
 
 from engine.bots.bot import Bot
 from engine.core.prompts import Prompt
+from engine.encounter.events import WINDOW, Event
 from engine.encounter.offers import Negotiate
+from engine.encounter.places import Colour
 from engine.encounter.view import View
 
 
@@ -27,6 +29,15 @@ def ask(bot: Bot, prompt: Prompt, look: Callable[[], View]) -> Reply:
     except Exception as failure:
         return Reply(prompt.first_legal(), failure)
     return Reply(answer)
+
+
+def show(bots: dict[Colour, Bot], events: list[Event]) -> None:
+    """Let each bot that remembers see unfiltered events as its seat does."""
+    for colour, bot in bots.items():
+        if bot.remembers:
+            for event in events:
+                if event.kind != WINDOW:
+                    bot.observe(event.as_seen_by(colour))
 
 
 def next_prompt(prompts: Iterable[Prompt]) -> Prompt | None:

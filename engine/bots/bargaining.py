@@ -40,16 +40,16 @@ def say(s: Situation, talks: Negotiate) -> Say:
     failing = -s.encounter.deal_loss(s.me) * max(s.worth.ship, 0.04)
     enough = HOPE + (failing - HOPE) * min(1, rounds / (ROUNDS - 1))
     theirs = talks.offer if talks.offered_by == talks.other else None
-    if theirs and _allowed(talks, theirs) and appraise(s, talks, theirs) >= enough:
+    if theirs and allowed(talks, theirs) and appraise(s, talks, theirs) >= enough:
         return Accept(talks.number)
     ideas = [*(_counters(s, talks, theirs) if theirs else ()), *_fair_offers(s, talks)]
     offers: list[Offer] = []
     for offer in ideas:
         fresh = offer != theirs and offer not in offers
-        if fresh and _allowed(talks, offer) and _could_suit_them(s, talks, offer):
+        if fresh and allowed(talks, offer) and _could_suit_them(s, talks, offer):
             offers += [offer] * (appraise(s, talks, offer) > failing)
     if not offers or rounds >= ROUNDS or (theirs and s.was_told(LAST_OFFER, talks.other)):
-        acceptable = theirs and _allowed(talks, theirs) and appraise(s, talks, theirs) > failing
+        acceptable = theirs and allowed(talks, theirs) and appraise(s, talks, theirs) > failing
         return Accept(talks.number) if acceptable else WalkAway()
     return Propose(offers[min(rounds, len(offers) - 1)])
 
@@ -64,10 +64,13 @@ def appraise(s: Situation, talks: Negotiate, offer: Offer) -> float:
         return -WIN
     if given.colony and s.view.would_score(talks.other, given.colony):
         worth -= max(0, PRIDE + s.worth.foreign_colony(talks.other))
-    for extra in talks.extras:
-        if (count := offer[extra.giver].extras.get(extra.id)) and extra.key in TERMS:
-            worth += TERMS[extra.key](s, extra, count)
-    return worth + sum(_received(s, promise) for promise in got.cards) - _cost(s, given.cards)
+    worth += extras(s, talks, offer)
+    return worth + sum(received(s, promise) for promise in got.cards) - cost(s, given.cards)
+
+
+def extras(s: Situation, talks: Negotiate, offer: Offer) -> float:
+    given = [(extra, offer[extra.giver].extras.get(extra.id)) for extra in talks.extras]
+    return sum(TERMS[extra.key](s, extra, count) for extra, count in given if count and extra.key in TERMS)
 
 
 @term("zombie.release")
@@ -75,7 +78,7 @@ def _released(s: Situation, extra: ExtraTerm, count: int) -> float:
     return s.worth.ships(extra.subject, count)
 
 
-def _received(s: Situation, promise: str) -> float:
+def received(s: Situation, promise: str) -> float:
     if promise == RANDOM_CARD:
         return UNKNOWN_CARD
     if promise in BY_KIND:
@@ -83,21 +86,21 @@ def _received(s: Situation, promise: str) -> float:
     return CAST_OFF if promise == ANY_CARD else s.worth.card(promise)
 
 
-def _cost(s: Situation, promises: tuple[str, ...]) -> float:
-    left, cost = s.cheapest(s.hand), 0.0
+def cost(s: Situation, promises: tuple[str, ...], least: float = 0.04) -> float:
+    left, paid = s.cheapest(s.hand), 0.0
     # The narrowest promises are kept first, as they will be when the cards are handed over.
     for promise in sorted(promises, key=lambda p: (p == RANDOM_CARD, p == ANY_CARD, p in BY_KIND)):
         if promise == RANDOM_CARD:
-            cost += s.worth.cards(left) / max(1, len(left))
+            paid += s.worth.cards(left) / max(1, len(left))
             continue
         fitting = left if promise == ANY_CARD else of_kind(left, BY_KIND[promise]) if promise in BY_KIND else [promise]
         if fitting and fitting[0] in left:
-            cost += max(0.04, s.worth.card(fitting[0]))
+            paid += max(least, s.worth.card(fitting[0]))
             left.remove(fitting[0])
-    return cost
+    return paid
 
 
-def _allowed(talks: Negotiate, offer: Offer) -> bool:
+def allowed(talks: Negotiate, offer: Offer) -> bool:
     try:
         talks.check_offer(offer)
     except IllegalAnswer:
@@ -114,7 +117,7 @@ def _wins(s: Situation, colour: Colour, planet: Place) -> bool:
     return bool(planet) and s.view.would_win(colour, planet)
 
 
-def _planets_for(s: Situation, taker: Colour, planets: list[Place]) -> list[Place]:
+def planets_for(s: Situation, taker: Colour, planets: list[Place]) -> list[Place]:
     """The best foreign colony for the taker, and then a lost home planet, as far as there are such."""
     foreign = [planet for planet in planets if s.view.would_score(taker, planet)]
     return foreign[:1] + [planet for planet in planets if planet not in foreign][:1]
@@ -123,8 +126,8 @@ def _planets_for(s: Situation, taker: Colour, planets: list[Place]) -> list[Plac
 def _fair_offers(s: Situation, talks: Negotiate) -> Iterator[Offer]:
     """From the deal it would like to the least that avoids failing."""
     me, other = s.me, talks.other
-    wanted = _planets_for(s, me, talks.colonies[other])
-    granted = _planets_for(s, other, talks.colonies[me])
+    wanted = planets_for(s, me, talks.colonies[other])
+    granted = planets_for(s, other, talks.colonies[me])
     favours = {extra.id: min(extra.most, 3) for extra in talks.extras if (extra.giver, extra.subject) == (me, other)}
     for mine in wanted:
         for theirs in granted:
@@ -146,9 +149,9 @@ def _counters(s: Situation, talks: Negotiate, offer: Offer) -> Iterator[Offer]:
     """Their offer, changed as little as makes it good."""
     me, other = s.me, talks.other
     given, got = offer[me], offer[other]
-    changes = [{me: given, other: replace(got, colony=planet)} for planet in _planets_for(s, me, talks.colonies[other])]
+    changes = [{me: given, other: replace(got, colony=planet)} for planet in planets_for(s, me, talks.colonies[other])]
     changes = changes * bool(given.colony or len(given.cards) > 2)
     changes += [{me: replace(given, cards=given.cards[:keep]), other: got} for keep in (len(given.cards) // 2, 0)]
     changes += [{me: given, other: replace(got, cards=(*got.cards, *(RANDOM_CARD,) * more))} for more in (1, 2)]
-    good = [change for change in changes if _allowed(talks, change) and appraise(s, talks, change) >= 0]
+    good = [change for change in changes if allowed(talks, change) and appraise(s, talks, change) >= 0]
     yield from good[:2]

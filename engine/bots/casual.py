@@ -23,9 +23,14 @@ class CasualBot(Bot):
             return _best_action(situation, prompt)
         if isinstance(prompt, Negotiate):
             return bargaining.say(situation, prompt)
-        if prompt.why in ANSWERS:
-            return ANSWERS[prompt.why](situation, prompt)
-        return sensible_fleet(prompt, situation.view) if isinstance(prompt, PickShips) else prompt.first_legal()
+        return decide(situation, prompt)
+
+
+def decide(situation: Situation, prompt: Prompt) -> Any:
+    """Any prompt but a window or a deal."""
+    if prompt.why in ANSWERS:
+        return ANSWERS[prompt.why](situation, prompt)
+    return sensible_fleet(prompt, situation.view) if isinstance(prompt, PickShips) else prompt.first_legal()
 
 
 def _best_action(situation: Situation, prompt: Act) -> Action | None:

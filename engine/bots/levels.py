@@ -2,12 +2,13 @@
 
 from engine.bots.bot import Bot
 from engine.bots.casual import CasualBot
+from engine.bots.expert.bot import ExpertBot
 from engine.bots.random_bot import RandomBot
 from engine.core.names import match_name
 from engine.core.shuffle import Shuffler
 from engine.encounter.places import Colour
 
-_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": CasualBot}
+_BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": CasualBot, "expert": ExpertBot}
 LEVELS = tuple(_BOTS)
 DEFAULT_LEVEL = "casual"
 

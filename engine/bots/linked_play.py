@@ -6,7 +6,7 @@ from typing import Any
 
 import msgspec
 
-from engine.bots.asking import ask, next_prompt
+from engine.bots.asking import ask, next_prompt, show
 from engine.bots.levels import make_bot
 from engine.bots.selfplay import MOST_ANSWERS, MOST_ENCOUNTERS, BotGame, Played
 from engine.core.prompts import Prompt
@@ -27,10 +27,10 @@ _decode = msgspec.msgpack.Decoder(Message).decode
 
 class BotTable:
     def __init__(self, end: End, state: State, game: BotGame) -> None:
-        self.match = Match(state, events=game.check)
+        self._bots = {c: make_bot(level, seed_at(end, game.seed), c) for c, level in game.levels.items()}
+        self.match = Match(state, events=game.check, bare=any(bot.remembers for bot in self._bots.values()))
         self.link = Coordinator(Ledger(end=end), self.match)
         self.inbox: deque[bytes] = deque()
-        self._bots = {c: make_bot(level, seed_at(end, game.seed), c) for c, level in game.levels.items()}
         self._checker = Checker(self.match) if game.check else None
         self._answers = Counter[int]()
 
@@ -56,8 +56,10 @@ class BotTable:
         self.link.receive(_decode(self.inbox.popleft()))
 
     def check(self) -> None:
+        events = self.match.take_events()
         if self._checker:
-            self._checker.check(self.match.take_events())
+            self._checker.check(events)
+        show(self._bots, events)
 
 
 def play_linked(game: BotGame, teams: bool = False) -> Played:

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine.bots.asking import ask, next_prompt
+from engine.bots.asking import ask, next_prompt, show
 from engine.bots.bot import Bot
 from engine.bots.levels import make_bot
 from engine.encounter.invariants import BrokenInvariant, Checker
@@ -40,13 +40,16 @@ class Played(Struct, kw_only=True):
 
 def play_game(game: BotGame, before_step: Callable[[State], bool] | None = None) -> Played:
     """Play to a win, to MOST_ENCOUNTERS, or until `before_step` returns False."""
+    return play_with(game, {c: make_bot(level, game.seed, c) for c, level in game.levels.items()}, before_step)
 
+
+def play_with(game: BotGame, bots: dict[Colour, Bot], before_step: Callable[[State], bool] | None = None) -> Played:
     def go_on(state: State) -> bool:
         cut_off = state.encounters_played >= MOST_ENCOUNTERS and state.encounters[-1].phase == "setup"
         return not cut_off and (before_step is None or before_step(state))
 
-    match = Match(new_state(game.options, game.seed), events=game.check, before_step=go_on)
-    bots = {colour: make_bot(level, game.seed, colour) for colour, level in game.levels.items()}
+    heard = any(bot.remembers for bot in bots.values())
+    match = Match(new_state(game.options, game.seed), events=game.check, bare=heard, before_step=go_on)
     failures = play_out(match, bots, game.check)
     state = match.state
     return Played(
@@ -64,8 +67,11 @@ def play_out(match: Match, bots: dict[Colour, Bot], check: bool = False) -> int:
     checker = Checker(match) if check else None
     failures = answers = encounter = 0
     while True:
+        events = match.take_events()
         if checker:
-            checker.check(match.take_events())
+            checker.check(events)
+        if events:
+            show(bots, events)
         if not match.pending:
             return failures
         prompt = next_prompt(match.pending.values())

@@ -19,16 +19,25 @@ from engine.encounter.view import EVERY_SEAT, View
 
 class Match(Driver):
     def __init__(
-        self, state: State, *, events: bool = True, before_step: Callable[[State], bool] | None = None
+        self,
+        state: State,
+        *,
+        events: bool = True,
+        bare: bool = False,
+        before_step: Callable[[State], bool] | None = None,
     ) -> None:
         """Play from `state`, which must be between two steps, up to the first question.
 
         `before_step` is called whenever the state is the whole game, fit to copy or save; False stops the match there.
-        Without `events` nothing is recorded, which is several times quicker.
+        Without `events` nothing is recorded, which is several times quicker; or with `bare` the events alone,
+        without the status that a view would need to follow them.
         """
         self.state = state
         self.game = Game(state, catalog())
         self._chronicle = Chronicle(self.game) if events else None
+        self._bare: list[Event] = []
+        if bare and not events:
+            self.game.listener = self._bare.append
         self.opening_views = {seat: self.view(seat) for seat in (*state.players, None, EVERY_SEAT) if events}
         """Each view before the first event."""
         super().__init__(play(self.game, lambda: before_step is None or before_step(state)))
@@ -49,7 +58,11 @@ class Match(Driver):
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call. Pass each through `as_seen_by` before a seat hears of it."""
-        return self._chronicle.take() if self._chronicle else []
+        if self._chronicle:
+            return self._chronicle.take()
+        events = self._bare[:]
+        self._bare.clear()
+        return events
 
     def _opened(self, prompt: Prompt) -> None:
         prompt.cause = self.game.cause

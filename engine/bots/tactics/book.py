@@ -22,7 +22,7 @@ TERMS: dict[str, Term] = {}
 """What an amount of an extra term in a deal is worth, by the term's key. A term with no entry is worth nothing."""
 
 
-def _filing(shelf: dict[str, Any], keys: tuple[str, ...]) -> Callable[[F], F]:
+def filing(shelf: dict[str, Any], keys: tuple[str, ...]) -> Callable[[F], F]:
     def file(tactic: F) -> F:
         for key in keys:
             assert key not in shelf, f"two tactics for {key}"
@@ -33,19 +33,19 @@ def _filing(shelf: dict[str, Any], keys: tuple[str, ...]) -> Callable[[F], F]:
 
 
 def action(*parts: str) -> Callable[[Appraisal], Appraisal]:
-    return _filing(ACTIONS, parts)
+    return filing(ACTIONS, parts)
 
 
 def answer(*whys: str) -> Callable[[F], F]:
-    return _filing(ANSWERS, whys)
+    return filing(ANSWERS, whys)
 
 
 def dread(*parts: str) -> Callable[[Dread], Dread]:
-    return _filing(DREADS, parts)
+    return filing(DREADS, parts)
 
 
 def term(*keys: str) -> Callable[[Term], Term]:
-    return _filing(TERMS, keys)
+    return filing(TERMS, keys)
 
 
 def always(worth: float, *parts: str) -> None:
