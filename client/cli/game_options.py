@@ -11,7 +11,6 @@ from engine.encounter.new_game import checked, settings_of
 from engine.encounter.options import ALERTS, POOLS, Options
 from engine.encounter.places import COLOURS, Colour
 
-LEVELS_NOT_BUILT = ("expert",)
 VARIANTS_NOT_BUILT = (
     "moons",
     "classic-moons",
@@ -35,7 +34,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
         "--bots",
         default=DEFAULT_LEVEL,
         metavar="LEVEL,...",
-        help=f"{' or '.join(LEVELS)}: one level, or one a seat (default {DEFAULT_LEVEL})",
+        help=f"{', '.join(LEVELS)}: one level, or one a seat (default {DEFAULT_LEVEL})",
     )
     group.add_argument("--pool", default="base", help=f"the aliens dealt from: {' or '.join(POOLS)} (default base)")
     variants = ", ".join(name.lower().replace(" ", "-") for name in catalog().variants)
@@ -54,7 +53,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
 def read_game_options(args: argparse.Namespace) -> tuple[Options, int, dict[Colour, str]]:
     """The table's options, the seed (a fresh one unless given) and each seat's bot level."""
     aliens = tuple(name.strip() for name in args.aliens.rstrip(", ").split(",")) if args.aliens else ()
-    levels = [_built(name, LEVELS, LEVELS_NOT_BUILT, "bot level") for name in _names(args.bots)]
+    levels = [match_name(name, LEVELS, "bot level") for name in _names(args.bots)]
     options = checked(
         Options(
             players=_seats(aliens, levels) if args.players is None else args.players,

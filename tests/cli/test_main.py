@@ -32,7 +32,6 @@ def options_from(line):
         ("simulate --players 3 --aliens Void,Virus,Clone,Human", "4 aliens were named for 3"),
         ("simulate --bots casual,random", "one for each of the 4 seats"),
         ("simulate --bots clever", "no bot level called"),
-        ("simulate --bots EXPERT", "not in this version"),
         ("simulate --pool most", "no pool called"),
         ("simulate --set speed", "takes NAME=VALUE"),
         ("simulate --set speed=3", "no setting called"),

@@ -21,9 +21,9 @@ _COURTESY = GOODWILL / 2
 
 def usurpers(s: Reading, battle: Battle, colours: Iterable[Colour]) -> list[Colour]:
     """Those who would win the game by landing, if the seat would not."""
-    if s.view.would_win(s.me, battle.planet):
+    if s.would_win(s.me, battle.planet):
         return []
-    return [colour for colour in colours if s.view.would_win(colour, battle.planet)]
+    return [colour for colour in colours if s.would_win(colour, battle.planet)]
 
 
 def bystanders(s: Reading, battle: Battle, after: Colour = "") -> list[Colour]:
@@ -42,11 +42,11 @@ def mustered(
     view, planet = s.view, battle.planet
     fleets = {side: dict(fleet) for side, fleet in battle.fleets.items()}
     for colour in waiting:
-        deadly = any(view.would_win(lander, planet) for lander in fleets[OFFENSE])
+        deadly = any(s.would_win(lander, planet) for lander in fleets[OFFENSE])
         anywhere = (colour, "Parasite") in battle.powers
-        gains = view.would_win(colour, planet) or (view.would_score(colour, planet) and not deadly)
+        gains = s.would_win(colour, planet) or (view.would_score(colour, planet) and not deadly)
         if gains and (colour in offense or anywhere):
-            side, ships = OFFENSE, s.memory.usual_fleet(colour, OFFENSE) + 1.5 * view.would_win(colour, planet)
+            side, ships = OFFENSE, s.memory.usual_fleet(colour, OFFENSE) + 1.5 * s.would_win(colour, planet)
         elif defense is None or colour in defense or anywhere:
             side, ships = DEFENSE, s.memory.usual_fleet(colour, DEFENSE) * _DEFENDS ** (1 + (defense is None))
         else:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 from dataclasses import replace
-from functools import cache, cached_property, partial
+from functools import cache, cached_property, lru_cache, partial
 
 from engine.bots.battle import Battle, Footing, Odds
 from engine.bots.expert.aliens import EDGES, SORCERER_SWAPS
@@ -18,12 +18,17 @@ from engine.bots.worth import SPITE, UNKNOWN_CARD, Worth
 from engine.core.prompts import Prompt
 from engine.core.shuffle import Shuffler
 from engine.encounter.cards import NEGOTIATE, Card, encounter_cards, is_attack, of_kind, value_of
-from engine.encounter.places import DEFENSE, OFFENSE, SIDES, Colour, Side, other_side
+from engine.encounter.places import DEFENSE, OFFENSE, SIDES, Colour, Place, Side, other_side
 from engine.encounter.state import Result
 from engine.encounter.view import View
 
 _CUNNING = 0.35
 """How likely an opponent is to think past its first thought."""
+
+
+@lru_cache(maxsize=64)
+def _edge(powers: frozenset[tuple[Colour, str]], main: Colour) -> int:
+    return sum(EDGES.get(alien, 0) for colour, alien in powers if colour == main)
 
 
 class Reading(Situation):
@@ -35,6 +40,7 @@ class Reading(Situation):
         self.reason = ""
         self.figures: dict[str, str | int] = {}
         self._duels: dict[tuple[object, ...], Duel] = {}
+        self._contests: dict[tuple[object, ...], tuple[dict[Side, Player], dict[Side, Mix]]] = {}
         self._chances: dict[tuple[Duel, Card], tuple[float, float, float]] = {}
         self._seen_as: dict[Colour, tuple[Worth, Mix, Mix]] = {}
 
@@ -55,22 +61,28 @@ class Reading(Situation):
         return cache(partial(spare_ships, self.view))
 
     @cached_property
+    def would_win(self) -> Callable[[Colour, Place], bool]:
+        return cache(self.view.would_win)
+
+    @cached_property
     def strain(self) -> Callable[[int], float]:
         return cache(partial(strain, self))
 
     # What the others will play
 
     def duel(self, battle: Battle) -> Duel:
-        landers = [colour for colour in battle.fleets[OFFENSE] if self.view.would_win(colour, battle.planet)]
+        landers = [colour for colour in battle.fleets[OFFENSE] if self.would_win(colour, battle.planet)]
         footing = self._footing(battle)
-        key = (footing, battle.planet, *battle.mains.values(), *landers)
-        if key not in self._duels:
+        # What is at stake for the main players hardly changes with a few ships more or less.
+        prize = (battle.planet, *battle.mains.values(), *landers, footing.changes, footing.upset, battle.low_wins)
+        if (footing, prize) not in self._duels:
+            if prize not in self._contests:
+                blind = replace(battle, cards={})
+                guesses = {side: self._mix(Situation.odds(self, blind, side)) for side in SIDES}
+                self._contests[prize] = {side: self._player(battle, side) for side in SIDES}, guesses
             swaps = any(battle.led_by(side, "Sorcerer") and battle.mains[side] != self.me for side in SIDES)
-            blind = replace(battle, cards={}) if battle.cards else battle
-            guesses = {side: self._mix(Situation.odds(self, blind, side)) for side in SIDES}
-            players = {side: self._player(battle, side) for side in SIDES}
-            self._duels[key] = Duel(footing, SORCERER_SWAPS * swaps, players, guesses)
-        return self._duels[key]
+            self._duels[footing, prize] = Duel(footing, SORCERER_SWAPS * swaps, *self._contests[prize])
+        return self._duels[footing, prize]
 
     @staticmethod
     def _mix(odds: Odds) -> Mix:
@@ -82,7 +94,7 @@ class Reading(Situation):
         for side, sign in ((OFFENSE, 1), (DEFENSE, -1)):
             main = battle.mains[side]
             if main != self.me or self.prompt.why != "encounter card":  # Then its own are reckoned card by card.
-                lead += sign * sum([EDGES.get(alien, 0) for colour, alien in battle.powers if colour == main])
+                lead += sign * _edge(battle.powers, main)
             lead += sign * self._reserves * (self.me in battle.fleets[side])
         return footing._replace(lead=footing.lead + lead * (-1 if battle.upset else 1)) if lead else footing
 

@@ -6,7 +6,7 @@ positions of bot games. Worths come out in the casual bot's unit, about one colo
 
 import math
 from collections.abc import Collection, Iterable
-from functools import cached_property
+from functools import cache, cached_property
 
 from engine.bots.battle import Battle
 from engine.bots.expert.aliens import promise
@@ -41,6 +41,7 @@ def attack_worth(strength: float) -> float:
     return floor
 
 
+@cache
 def plain_worth(card: Card) -> float:
     """To a player of whom nothing else is known."""
     kind = kind_of(card)
@@ -61,6 +62,7 @@ class Stakes(Worth):
         super().__init__(view, me)
         self._count = count
         self._needs = {colour: max(1, view.needs(colour)) for colour in view.players}
+        self._averages: dict[Colour, float] = {}
         self._results: dict[tuple[object, ...], float] = {}
 
     # Cards
@@ -68,7 +70,7 @@ class Stakes(Worth):
     def _card(self, card: Card) -> float:
         """Good cards are kept for the last colony, and those that a new hand would sweep away are spent."""
         endgame = {1: 1.5, 2: 1.25}.get(self._needs[self._me], 1)
-        soon_gone = 1 - 0.8 * _renewal(sum(map(is_encounter_card, self._view.hand(self._me))))
+        soon_gone = 1 - 0.8 * _renewal(self._towards_a_new_hand[0])
         return self._held(card) * endgame * (1 if is_encounter_card(card) else soon_gone)
 
     def _held(self, card: Card) -> float:
@@ -103,8 +105,12 @@ class Stakes(Worth):
         return len(hand) - len(others), _NEW_HAND - sum(others)
 
     def average_card(self, colour: Colour) -> float:
-        hand = self._count.hand(colour)
-        return sum([plain_worth(card) * copies for card, copies in hand.items()]) / (sum(hand.values()) or 1)
+        if colour not in self._averages:
+            hand = self._count.hand(colour)
+            self._averages[colour] = sum([plain_worth(card) * copies for card, copies in hand.items()]) / (
+                sum(hand.values()) or 1
+            )
+        return self._averages[colour]
 
     # Ships
 
