@@ -84,14 +84,14 @@ class Judge:
     def answered(self, prompt: Act, answer: Action | None, view: View, urgency: Urgency) -> None:
         self._follow(view)
         if answer:
-            self._declined_at_start.pop(answer.card, None)
+            self._declined_at_start.pop(answer.card or answer.part, None)
             return
         situation = _situation(prompt, view)
         self._declined |= {(action.part, situation): urgency for action in prompt.actions}
         if urgency == Urgency.FIRM:
             self._stops.append(bool(view.encounter.leading))
         if prompt.why in _STARTS:
-            cards = [action.card for action in prompt.actions]
+            cards = [action.card or action.part for action in prompt.actions]
             self._shown_at_start.update(cards)
             if urgency == Urgency.FIRM and view.encounter.offense == self._me:
                 self._declined_at_start |= dict.fromkeys(cards, view.count(self._me, WARP))
@@ -103,12 +103,12 @@ class Judge:
     def _worth(self, prompt: Act, action: Action, view: View) -> Urgency:
         if any_time(action):
             return self._any_time(prompt, action, view)
-        if not action.card:
+        if not (action.card or action.like_card):
             return Urgency.FIRM
         if prompt.why == _ANNOUNCED:
             return self._response(prompt, view)
         if prompt.why in _STARTS:
-            return self._at_start(action.card, view)
+            return self._at_start(action.card or action.part, view)
         side = view.encounter.side_of(self._me)
         if prompt.why == _REINFORCING and side:
             ahead = view.encounter.leading == side

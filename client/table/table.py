@@ -327,7 +327,7 @@ class Table(ABC):
         wishes = self._wishes[prompt.player]
         if LACKING in prompt.about and wishes.asking.get(str(prompt.about[LACKING])) != "never":
             return True
-        return any(not (action.card or action.secret or any_time(action)) for action in wishes.wanted(prompt))
+        return any(not (a.card or a.secret or a.like_card or any_time(a)) for a in wishes.wanted(prompt))
 
     def _ask(self, seat: Colour, prompt: Prompt, soft: bool = False) -> None:
         asked = self._questions.get(seat)

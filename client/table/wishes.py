@@ -43,7 +43,11 @@ class Wishes:
 
     def overtaken(self) -> None:
         """Something happened before the answer given in a beat had its turn, so its card waits for another."""
-        if self.decided and (action := self.decided[1]) and (action.card or action.secret or action.on_request):
+        if (
+            self.decided
+            and (action := self.decided[1])
+            and (action.card or action.secret or action.like_card or action.on_request)
+        ):
             self.readied.add(action.card or (action.request if action.on_request else action.part))
         self.decided = None
 

@@ -1,10 +1,11 @@
 """Which ships to move, and where, when it only has to be sensible. The window's one-click placing uses this too."""
 
 from collections import Counter
+from collections.abc import Iterable
 
 from engine.bots.battle import citadels
-from engine.encounter.piece import ANNEX
-from engine.encounter.places import WARP, Colour, Place, Ships, add
+from engine.encounter.piece import ANNEX, SLOT
+from engine.encounter.places import GATE, GUARD, WARP, Colour, Place, Ships, add
 from engine.encounter.prompts import Fleet, Move, PickShips
 from engine.encounter.view import View
 
@@ -12,6 +13,7 @@ LAST_SHIP = 10.0
 """Taking a ship costs at least this much when it ends a colony."""
 _HOLDING = 6.0
 """And this much when it leaves a piece vacant."""
+_INVESTED = 2.5
 
 
 def sensible_fleet(prompt: PickShips, view: View, count: int | None = None) -> Fleet:
@@ -28,6 +30,7 @@ def sensible_fleet(prompt: PickShips, view: View, count: int | None = None) -> F
         return Fleet()
     owner, left = prompt.owner, dict(prompt.sources)
     ships = dict(view.ships[owner])
+    fighters = list(prompt.special.values()) if prompt.targets in ([GATE], [GUARD]) else []
     pick = min if owner == prompt.player else max
     moves: Counter[tuple[Place, Place]] = Counter()
     for _ in range(max(prompt.least, min(count, prompt.most))):
@@ -35,13 +38,30 @@ def sensible_fleet(prompt: PickShips, view: View, count: int | None = None) -> F
         if not movable:
             break
         source = pick(movable, key=lambda place: cost_of_taking(view, owner, ships, place))
+        if wanted := [place for place in fighters if place in movable and ships[place] > 1]:
+            source = wanted[0]
+            fighters.remove(source)
         target = max((t for t in prompt.targets if t != source), key=lambda place: _need(view, owner, ships, place))
         add(left, source, -1)
         add(ships, source, -1)
         add(ships, target, 1)
         moves[source, target] += 1
     aim = max(prompt.aims, key=lambda place: appeal(view, owner, place), default="")
-    return Fleet(tuple(Move(source, target, n) for (source, target), n in moves.items()), aim)
+    fleet = Fleet(tuple(Move(source, target, n) for (source, target), n in moves.items()), aim)
+    # Special ships are kept out of one's own losses and slots, and are the first to go anywhere else.
+    idle = WARP in prompt.targets or all(target in view.pieces for target in prompt.targets)
+    return fleet if idle and owner == prompt.player else with_special_ships(prompt, fleet, prompt.special)
+
+
+def with_special_ships(prompt: PickShips, fleet: Fleet, ships: Iterable[Place]) -> Fleet:
+    """The same moves, with as many of these special ships among them as leave from where those lie."""
+    berths = [move for move in fleet.moves for _ in range(move.count)]
+    special = []
+    for ship in ships:
+        if move := next((move for move in berths if move.source == prompt.special[ship]), None):
+            berths.remove(move)
+            special.append((ship, move.target))
+    return Fleet(fleet.moves, fleet.aim, tuple(special))
 
 
 def cost_of_taking(view: View, owner: Colour, ships: Ships, place: Place) -> float:
@@ -49,6 +69,8 @@ def cost_of_taking(view: View, owner: Colour, ships: Ships, place: Place) -> flo
     if piece := view.pieces.get(place):
         if piece.berth == ANNEX and piece.planet not in ships:
             return 1 + cost_of_taking(view, owner, ships, piece.planet)
+        if piece.berth == SLOT:
+            return _INVESTED
         return _HOLDING if ships.get(place, 1) == 1 else 1
     if place not in view.planets:
         return -1 if place == WARP else 0

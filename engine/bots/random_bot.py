@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.bots.bot import Bot
+from engine.bots.placement import with_special_ships
 from engine.core.prompts import IllegalAnswer, PickNumber, PickOne, PickSome, Prompt
 from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD, Accept, Negotiate, Propose, Say, Terms, WalkAway
 from engine.encounter.places import Colour
@@ -39,7 +40,8 @@ class RandomBot(Bot):
             Move(source, dice.choice([target for target in prompt.targets if target != source]))
             for source in dice.sample(ships, count)
         ]
-        return Fleet(tuple(moves), dice.choice(prompt.aims) if prompt.aims else "")
+        fleet = Fleet(tuple(moves), dice.choice(prompt.aims) if prompt.aims else "")
+        return with_special_ships(prompt, fleet, [ship for ship in prompt.special if dice.chance(0.5)])
 
     def _say(self, prompt: Negotiate) -> Say:
         offer = {giver: self._terms(prompt, giver) for giver in (prompt.player, prompt.other)}

@@ -47,6 +47,8 @@ class Manner(TypedDict, Generic[H], total=False):
     order: int
     on_request: bool
     askable: Askable
+    like_card: bool
+    quiet: bool
     asks: Foresight
 
 
@@ -82,6 +84,10 @@ class Effect:
     """The targets that it makes sense to ask for now, if that is not simply always; "" stands for no target."""
     asks: Foresight | None = None
     """The question that it will put for a target, so that a player can have the answer ready."""
+    like_card: bool = False
+    """See Action."""
+    quiet: bool = False
+    """It is not announced, so its target may be a secret. Its body tells whatever is public."""
     key: str = field(init=False)
 
     def __post_init__(self) -> None:
@@ -89,7 +95,8 @@ class Effect:
 
     def action(self, target: str = "", piece: Piece | None = None, zone: Zone = "") -> Action:
         secret = self.lying == "face down"
-        return Action(self.key, self.part, self.card, zone, target, piece.id if piece else "", secret, self.on_request)
+        id_ = piece.id if piece else ""
+        return Action(self.key, self.part, self.card, zone, target, id_, secret, self.on_request, self.like_card)
 
 
 @dataclass(slots=True, eq=False)

@@ -99,6 +99,9 @@ class PieceKind:
     """Its pieces all look alike from behind, whatever their faces' backs."""
     closed: bool = False
     """No ship joins those that took it."""
+    needs_face: bool = False
+    is_ship: bool = False
+    """Each of its pieces `rides` with one ship of its owner's."""
     listed_as: str = ""
     """The list of `cosmic catalog` that names its faces."""
     faces: dict[str, Face] = field(default_factory=dict)

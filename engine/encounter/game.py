@@ -49,6 +49,9 @@ class Game(Geography):
         self._clockwise = {c: self.colours[i:] + self.colours[:i] for i, c in enumerate(self.colours)}
         self._variants = [catalog.variants[name] for name in self.options.variants]
         super().__init__(state, catalog.kinds(self.options.variants) | catalog.alien_kinds)
+        self.has_special_ships = any(kind.is_ship for kind in self.kinds.values())
+        self.bound: dict[Place, Place] = {}
+        """Where each special ship that has been picked in this step is to go."""
         self.reindex()
 
     def reindex(self) -> None:
@@ -224,6 +227,9 @@ class Game(Geography):
 
     def is_on(self, colour: Colour, sheet: Sheet, even_zapped: bool = False) -> bool:
         if sheet.face_down or (sheet.zapped and not even_zapped) or (colour, sheet.alien) in self.shelved:
+            return False
+        giver = sheet.granted_by and self.state.pieces.get(sheet.granted_by)
+        if giver and not self.kinds[giver.kind].holders(self, giver):
             return False
         return self.has_homes(colour) or self.catalog.aliens[sheet.alien].never_lost
 

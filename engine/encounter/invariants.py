@@ -15,7 +15,7 @@ from engine.encounter.events import CARDS, PIECE, PLANET, SHIPS, Event
 from engine.encounter.match import Match
 from engine.encounter.offers import Negotiate
 from engine.encounter.phases.suspension import is_suspended
-from engine.encounter.piece import Piece
+from engine.encounter.piece import Piece, special_ships
 from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, on_sheet, total
 from engine.encounter.prompts import Act
 from engine.encounter.queries import Layout
@@ -122,6 +122,9 @@ class Checker:
                 game.state.planets.get(piece.planet) == piece.system if piece.planet else piece.system or piece.owner
             )
             _require(bool(placed), f"{id_} is nowhere on the table")
+        for colour in game.colours if game.has_special_ships else ():
+            for place, count in Counter(special_ships(game.state.pieces, colour).values()).items():
+                _require(count <= game.count(colour, place), f"{colour} has no special ship at {place}")
         for colour, counters in game.state.counters.items():
             _require(min(counters.values(), default=0) >= 0, f"{colour} is in debt: {counters}")
 

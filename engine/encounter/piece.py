@@ -46,6 +46,10 @@ class Piece(Struct, frozen=True, omit_defaults=True):
     spent: bool = False
     note: str = ""
     """Any other public fact, such as a second planet that it touches."""
+    rides: Place = ""
+    """For a special ship: its place, or another special ship that it is the same as. See special_ships.py."""
+    stash: str = ""
+    """The name of a private zone of its owner's that belongs with it."""
 
     @property
     def key(self) -> str:
@@ -54,6 +58,18 @@ class Piece(Struct, frozen=True, omit_defaults=True):
 
     def as_seen_by(self, seat: Colour | None) -> "Piece":
         return self if self.face_up or seat in self.known_to else replace(self, face=HIDDEN)
+
+
+def place_of_ship(pieces: dict[Place, Piece], ship: Piece) -> Place:
+    """Empty for one that is no longer at this table."""
+    carrier = pieces.get(ship.rides)
+    return carrier.rides if carrier and not carrier.berth else ship.rides
+
+
+def special_ships(pieces: dict[Place, Piece], colour: Colour) -> dict[Place, Place]:
+    """The place of each of a player's ships that can be told from the rest, by its piece."""
+    mine = (piece for piece in pieces.values() if piece.rides and piece.owner == colour)
+    return {piece.id: piece.rides for piece in mine if place_of_ship(pieces, piece) == piece.rides}
 
 
 def annexes(pieces: dict[Place, Piece]) -> dict[Place, Place]:

@@ -20,6 +20,8 @@ class Fleet(Struct, frozen=True, omit_defaults=True):
 
     moves: tuple[Move, ...] = ()
     aim: Place = ""
+    special: tuple[tuple[Place, Place], ...] = ()
+    """Each special ship that is among those moved, and its target."""
 
     @property
     def ships(self) -> Ships:
@@ -51,13 +53,15 @@ class PickShips(Prompt):
     optional: bool = False
     aims: list[Place] = []
     """If any, the answer also aims the gate at one of these."""
+    special: dict[Place, Place] = {}
+    """The special ships that lie at the sources, by their pieces."""
 
     def __post_init__(self) -> None:
         self.most = min(self.most, total(self.sources)) if self.targets else 0
         self.least = min(self.least, self.most)
 
     def check(self, answer: Fleet) -> None:
-        if self.optional and not answer.moves and not answer.aim:
+        if self.optional and not (answer.moves or answer.aim or answer.special):
             return
         if answer.aim not in (self.aims or [""]):
             raise IllegalAnswer("Aim the gate at one of the lit planets.")
@@ -67,6 +71,15 @@ class PickShips(Prompt):
         if any(count > self.sources.get(source, 0) for source, count in answer.ships.items()):
             raise IllegalAnswer("Those ships cannot be moved now.")
         check_count(answer.size, self.least, self.most)
+        if answer.special:
+            self._check_special(answer)
+
+    def _check_special(self, answer: Fleet) -> None:
+        routes = [(self.special.get(ship), target) for ship, target in answer.special]
+        for route in routes:
+            moved = sum(move.count for move in answer.moves if (move.source, move.target) == route)
+            if routes.count(route) > moved or len(dict(answer.special)) < len(routes):
+                raise IllegalAnswer("That special ship is not among those moved.")
 
     def first_legal(self) -> Fleet:
         if self.optional:
@@ -80,7 +93,7 @@ class PickShips(Prompt):
     def has_choice(self) -> bool:
         if len(self.aims) > 1:
             return True
-        some_stay = len(self.sources) > 1 and self.most < total(self.sources)
+        some_stay = (len(self.sources) > 1 or bool(self.special)) and self.most < total(self.sources)
         return self.most > 0 and (self.optional or self.least < self.most or len(self.targets) > 1 or some_stay)
 
 
@@ -101,6 +114,8 @@ class Action(Struct, frozen=True, omit_defaults=True, gc=False):
     """That piece is face down, so a pause for it would tell."""
     on_request: bool = False
     """A table passes it by, unless its player has asked for it."""
+    like_card: bool = False
+    """Its player mostly saves it for later, so a table stops for it no more than for a card in hand."""
 
     @property
     def request(self) -> str:

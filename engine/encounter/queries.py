@@ -153,6 +153,13 @@ class Welcome(Query):
     allowed: bool
 
 
+class Guests(Query):
+    """The players that a side may invite. Nobody is kept from coming uninvited."""
+
+    side: Side
+    players: list[Colour]
+
+
 class Movable(Query):
     """Those of `player`'s `ships` that may leave where they lie, when `picker` has to pick at `least` so many."""
 

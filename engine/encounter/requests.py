@@ -24,7 +24,7 @@ def open_requests(view: View) -> list[Action]:
         face = catalog().faces.get(piece.key)
         if face and not piece.spent and _at_hand(view, piece):
             lying = "face up" if piece.face_up else "face down"
-            quiet = [e for e in face.effects if e.lying == lying and (e.on_request or not piece.face_up)]
+            quiet = [e for e in face.effects if e.lying == lying and (e.on_request or e.like_card or not piece.face_up)]
             found += [action for effect in quiet for action in _of(view, effect, piece)]
     return found
 

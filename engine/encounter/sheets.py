@@ -1,5 +1,7 @@
 """Alien sheets entering the game, changing hands and leaving it."""
 
+from collections.abc import Callable
+
 from engine.core.prompts import Steps
 from engine.encounter.cards import DISCARD, hand_of, private_zone
 from engine.encounter.game import Game
@@ -30,12 +32,12 @@ def free_aliens(game: Game, taken: list[str]) -> list[str]:
     return [alien for alien in game.state.unused_aliens if alien not in taken and not clashes(game, alien, taken)]
 
 
-def draw_alien(game: Game) -> str | None:
+def draw_alien(game: Game, fits: Callable[[str], bool] = lambda alien: True) -> str | None:
     """A random unused alien that has no setup and is not barred by one in play; None if there is none."""
     state = game.state
     for _ in range(2):
         fit = [alien for alien in free_aliens(game, list(game.holders)) if not game.catalog.aliens[alien].setup]
-        if fit:
+        if fit := list(filter(fits, fit)):
             alien = state.shuffler.choice(fit)
             state.unused_aliens.remove(alien)
             return alien
@@ -51,6 +53,17 @@ def add_sheet(game: Game, colour: Colour, sheet: Sheet) -> None:
     game.reindex()
     if not sheet.face_down:
         game.tell("alien", colour, text=sheet.alien)
+
+
+def with_its_train(sheets: list[Sheet], first: Sheet) -> list[Sheet]:
+    """That sheet, and the aliens that it has brought along."""
+    return [first, *(s for other in sheets if other.granted_by == first.alien for s in with_its_train(sheets, other))]
+
+
+def of_the_seat(game: Game, colour: Colour) -> list[Sheet]:
+    """The powers that a player has from pieces."""
+    sheets = game.state.players[colour].sheets
+    return [s for first in sheets if first.granted_by in game.state.pieces for s in with_its_train(sheets, first)]
 
 
 def face_down_sheets(game: Game, colour: Colour) -> list[Sheet]:

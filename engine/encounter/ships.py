@@ -26,6 +26,7 @@ from engine.encounter.places import (
 )
 from engine.encounter.prompts import Fleet, Move, PickShips, moves_to
 from engine.encounter.queries import Movable, Removal
+from engine.encounter.special_ships import carry_along
 from engine.encounter.windows import settle, window
 
 
@@ -37,7 +38,7 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
     founded = [planet for planet in reached if planet and not game.colony(colour, planet)]
     held = game.settled(colour) if game.rulebook[ColonyLost] else []
     aboard = [piece for piece in game.state.pieces if piece in ships]
-    for move in moves:
+    for index, move in enumerate(moves):
         transfer(ships, move.source, move.target, move.count)
         if WARP in (move.source, move.target):
             fresh = encounter.warped.get(colour, 0) + (move.count if move.target == WARP else 0)
@@ -45,6 +46,8 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
         if move.source in (GATE, GUARD) and move.target in game.state.planets:
             add(encounter.disembarked.setdefault(colour, {}), move.target, move.count)
         game.tell(SHIPS, colour, source=move.source, target=move.target, count=move.count, why=why)
+        if game.has_special_ships:
+            carry_along(game, colour, move, moves[index + 1 :])
     for place in founded:
         _found(game, colour, place)
     game.aftermath += [ColonyLost(colour, planet) for planet in held if not game.colony(colour, planet)]

@@ -23,7 +23,7 @@ class Sheet(Struct, omit_defaults=True):
     zapped: bool = False
     face_down: bool = False
     granted_by: str = ""
-    """The alien that brought this one along, if it is not the player's own."""
+    """The alien or the piece that brought this one along, if it is not the player's own."""
     still_zapped: bool = False
     """It was zapped in an encounter that is suspended."""
 
@@ -180,3 +180,5 @@ class State(Struct, kw_only=True):
     """Named piles of faces that are not on the table, such as a tech deck. No seat sees them."""
     counters: dict[Colour, dict[str, int]] = {}
     """Each seat's public amounts, such as Lucre."""
+    ships_added: dict[Colour, int] = {}
+    """The ships that pieces have brought into this table's game, less those that they have taken out again."""

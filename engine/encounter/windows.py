@@ -93,7 +93,7 @@ def _chances(game: Game, effects: list[Effect], happening: Happening, done: _Don
                 continue
             if not effect.needs or effect.needs(game, colour, happening):
                 found.setdefault(colour, []).append(chance)
-            elif effect.kind == "power":
+            elif effect.kind == "power" or effect.lying == "face up":
                 found.setdefault(colour, []).append(chance._replace(lacking=True))
     return found
 
@@ -212,7 +212,8 @@ def use_effect(game: Game, use: Use) -> Steps[None]:
     effect, outer = use.effect, game.cause
     game.cause = effect.key
     cards = (use.card,) if use.card else ()
-    game.tell("use", use.player, text=effect.part, target=use.target, cards=cards)
+    if not effect.quiet:
+        game.tell("use", use.player, text=effect.part, target=use.target, cards=cards)
     was_on = _power_on(game, use)
     if not effect.passive:
         yield from window(game, Announced(use))

@@ -20,7 +20,7 @@ from engine.encounter.catalog import catalog
 from engine.encounter.phases.turn import PHASES
 from engine.encounter.places import COLOURS
 
-SOURCES = [*catalog().aliens.values(), *catalog().cards, *catalog().variants.values()]
+SOURCES = [*catalog().aliens.values(), *catalog().cards, *catalog().variants.values(), *catalog().faces.values()]
 ROOT = files("assets").joinpath("wording")
 TABLES = book().tables
 

@@ -24,6 +24,7 @@ from engine.encounter.events import Event
 from engine.encounter.link.coordinator import Coordinator
 from engine.encounter.link.tables import linked_state, seed_at
 from engine.encounter.outside import HALT, OUTSIDE
+from engine.encounter.piles import ADDED_CARDS
 from engine.encounter.places import Colour, total
 
 
@@ -104,13 +105,14 @@ class LinkedTable(LanTable):
     def tally(self) -> dict[str, int]:
         ledger, (ships, cards) = self.record.ledger, self._count()
         ships_at_start, cards_at_start = self.record.at_start or (ships, cards)
+        more_ships, more_cards = self._added()  # They count as having been there from the start.
         return {
             "jumps_out": ledger.count(out=True),
             "jumps_in": ledger.count(out=False),
-            "ships": ships,
-            "cards": cards,
-            "ships_at_start": ships_at_start,
-            "cards_at_start": cards_at_start,
+            "ships": ships + more_ships,
+            "cards": cards + more_cards,
+            "ships_at_start": ships_at_start + more_ships,
+            "cards_at_start": cards_at_start + more_cards,
         }
 
     def waiting_for(self) -> tuple[Colour, ...]:
@@ -120,8 +122,12 @@ class LinkedTable(LanTable):
         return (self.link.is_waiting() and not self._beat) or super().idle()
 
     def _count(self) -> tuple[int, int]:
-        state = self.match.state
-        return sum(map(total, state.ships.values())), sum(map(len, state.cards.values()))
+        state, (more_ships, more_cards) = self.match.state, self._added()
+        return sum(map(total, state.ships.values())) - more_ships, sum(map(len, state.cards.values())) - more_cards
+
+    def _added(self) -> tuple[int, int]:
+        """The ships and cards that effects have brought out of the box."""
+        return sum(self.match.state.ships_added.values()), len(self.match.state.stocks.get(ADDED_CARDS, ()))
 
     def _open(self) -> None:
         super()._open()

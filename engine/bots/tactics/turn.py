@@ -157,7 +157,10 @@ def commit_to_side(s: Situation, prompt: PickShips) -> Fleet:
 
 @answer("second encounter")
 def go_again(s: Situation, prompt: PickOption) -> str:
-    return "another encounter" if fit_to_attack(s) else "end turn"
+    """Whatever is offered in its place is taken now and then, while the seat is far from winning."""
+    instead = prompt.among[1]
+    tempted = instead != "end turn" and s.worth.needs(s.me) > 2 and s.dice.chance(0.3)
+    return "another encounter" if fit_to_attack(s) and not tempted else instead
 
 
 def fit_to_attack(s: Situation) -> bool:

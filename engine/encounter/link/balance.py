@@ -31,7 +31,10 @@ class Balance:
 
 
 def _ships(tables: Sequence[State]) -> Counter[Colour]:
-    return sum((Counter({c: total(ships) for c, ships in state.ships.items()}) for state in tables), Counter())
+    ships = Counter[Colour]()
+    for state in tables:
+        ships.update({colour: total(held) - state.ships_added.get(colour, 0) for colour, held in state.ships.items()})
+    return ships
 
 
 def _cards(tables: Sequence[State]) -> Counter[Card]:

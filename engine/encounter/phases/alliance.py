@@ -6,7 +6,7 @@ from engine.encounter.happenings import AlliancesFormed, Answering, BeforeInvita
 from engine.encounter.phases.launch import committable
 from engine.encounter.places import FLEETS, SIDES, Colour, Side
 from engine.encounter.prompts import Fleet, PickShips
-from engine.encounter.queries import Welcome
+from engine.encounter.queries import Guests, Welcome
 from engine.encounter.ships import move_ships
 from engine.encounter.windows import window
 
@@ -15,13 +15,16 @@ def takes_allies(game: Game, side: Side) -> bool:
     return game.value(Welcome(side, game.allies_allowed)).allowed
 
 
+def guests(game: Game, side: Side) -> list[Colour]:
+    return game.value(Guests(side, game.non_main() if takes_allies(game, side) else [])).players
+
+
 def invite(game: Game) -> Steps[None]:
     yield from window(game, BeforeInvitations())
     for side in SIDES:
-        if not takes_allies(game, side):
+        if not (others := guests(game, side)):
             game.encounter.invited[side] = []
             continue
-        others = game.non_main()
         invited = yield PickPlayers(others, 0, len(others), player=game.main(side), why="invite")
         game.encounter.invited[side] = [colour for colour in others if colour in invited]
         game.tell("invite" if invited else "invite nobody", game.main(side), players=game.encounter.invited[side])

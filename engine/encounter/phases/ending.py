@@ -3,15 +3,27 @@
 from engine.core.prompts import LACKING, PickOption, Steps
 from engine.encounter.cards import PLAYED, hand_of
 from engine.encounter.game import Game
-from engine.encounter.happenings import EncounterOver, Interlude, Scoring, TurnEnding, WrapUp
+from engine.encounter.happenings import EncounterOver, Happening, Interlude, Scoring, TurnEnding, WrapUp
 from engine.encounter.phases.steps import Step
 from engine.encounter.piles import move_cards
 from engine.encounter.places import GATE, GUARD, SIDES, Colour
-from engine.encounter.queries import Barred, TurnLength, Victors
+from engine.encounter.queries import Barred, Query, TurnLength, Victors
 from engine.encounter.sheets import turn_up
 from engine.encounter.ships import send_fleet_home
 from engine.encounter.state import Encounter, Result, Sheet, Slot
 from engine.encounter.windows import window
+
+
+class Alternatives(Query):
+    """What the offense may take in place of a further encounter that it has earned."""
+
+    options: list[str] = []
+
+
+class Forgone(Happening):
+    """The offense has given up that encounter for one of those options."""
+
+    option: str
 
 
 def call_off(game: Game) -> Steps[None]:
@@ -98,8 +110,13 @@ def continue_or_pass(game: Game) -> Steps[None]:
         earned = ending.earned = ended.number < length.most and ended.successful
         about: dict[str, str | int] = {"further": 1} if ended.number > 1 else {}
         if earned and game.holds_encounter_card(me):
-            choice = yield PickOption(["another encounter", "end turn"], player=me, why="second encounter", about=about)
+            instead = game.value(Alternatives()).options
+            choice = yield PickOption(
+                ["another encounter", *instead, "end turn"], player=me, why="second encounter", about=about
+            )
             ending.again = choice == "another encounter"
+            if choice in instead:
+                yield from window(game, Forgone(choice))
         elif not length.strict:
             if earned and game.hand(me):
                 yield PickOption(["end turn"], player=me, why="second encounter", about={LACKING: "encounter card"})

@@ -22,6 +22,7 @@ from engine.encounter.phases import (
 from engine.encounter.phases.steps import Step
 from engine.encounter.picking import ShipsPicked, vetted
 from engine.encounter.queries import Movable
+from engine.encounter.special_ships import minding_special_ships
 from engine.encounter.state import Encounter
 from engine.encounter.windows import settle, window
 
@@ -64,10 +65,16 @@ _FOLLOWS = {step: str(following) for step, following in pairwise(_STEPS)}
 
 def play(game: Game, before_step: Callable[[], bool]) -> Steps[None]:
     """Run steps until someone wins or `before_step` returns False. When it is called, the state is the whole game."""
+    steps = _run_steps(game, before_step)
+    return minding_special_ships(game, steps) if game.has_special_ships else steps
+
+
+def _run_steps(game: Game, before_step: Callable[[], bool]) -> Steps[None]:
     while not game.state.winners and before_step():
         encounter = game.encounter
         encounter.phase, run = _STEPS[encounter.step]
         game.interrupted = False
+        game.bound.clear()
         if game.rulebook[SafePoint] and suspension.is_safe(encounter):
             encounter.next_step = encounter.step
             yield from window(game, SafePoint())

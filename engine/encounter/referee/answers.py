@@ -107,6 +107,7 @@ def _fleet(value: Value, prompt: PickShips, named: bool) -> Fleet:
             raise IllegalAnswer(f"Choose from {prompt.least} to {prompt.most}.")
         return fleet_of(prompt, value.raw)
     left, moves, aim = dict(prompt.sources), [], prompt.aims[0] if prompt.aims else ""
+    special = []
     for item in value.items():
         found = _MOVE.fullmatch(" ".join(item.raw.lower().split())[:80]) if isinstance(item.raw, str) else None
         if not found or not any(found.groups()):
@@ -115,13 +116,16 @@ def _fleet(value: Value, prompt: PickShips, named: bool) -> Fleet:
         target = _one_of(found[3], prompt.aims + prompt.targets) if found[3] else ""
         if target in prompt.aims:
             aim, target = target, ""
-        ships = {_one_of(found[2], list(prompt.sources)): count} if found[2] else take(left, count)
+        origin = _one_of(found[2], [*prompt.sources, *prompt.special]) if found[2] else ""
+        ships = {prompt.special.get(origin, origin): count} if origin else take(left, count)
+        if origin in prompt.special:
+            special.append((origin, target or first_target(prompt, prompt.special[origin])))
         if sum(ships.values()) < count:
             raise IllegalAnswer("There are not that many ships.")
         for source, number in ships.items():
             moves.append(Move(source, target or first_target(prompt, source), number))
             add(left, source, -min(number, left.get(source, 0)))
-    return Fleet(tuple(moves), aim)
+    return Fleet(tuple(moves), aim, tuple(special))
 
 
 def _saying(value: Value, prompt: Negotiate) -> Any:

@@ -6,7 +6,7 @@ from engine.encounter.catalog import catalog
 from engine.encounter.faces import PieceKind
 from engine.encounter.options import Options
 from engine.encounter.piece import Piece
-from engine.encounter.places import Colour, Place
+from engine.encounter.places import REMOVED, WARP, Colour, Place
 from engine.encounter.referee.document import Value
 from engine.encounter.referee.spelling import find
 
@@ -35,7 +35,9 @@ def read_pieces(
         raise table.refuse(f"a file describes at most {_MOST_PIECES} pieces")
     for key, entry in entries:
         id_ = find(key.text(), list(pieces)) or " ".join(key.text().lower().split())
-        keys = entry.fields("face", "system", "planet", "owner", "face_up", "known_to", "tokens", "spent", "note")
+        keys = entry.fields(
+            "face", "system", "planet", "owner", "face_up", "known_to", "tokens", "spent", "note", "rides"
+        )
         piece = pieces.get(id_) or _new_piece(id_, entry, kinds)
         if keys["face"]:
             face = kinds[piece.kind].faces[keys["face"].name(kinds[piece.kind].faces, piece.kind)]
@@ -51,8 +53,13 @@ def read_pieces(
             known_to=tuple(item.name(colours, "player") for item in keys["known_to"].items()),
             tokens=keys["tokens"].number(0, _MOST_TOKENS, piece.tokens),
             spent=keys["spent"].flag() if keys["spent"] else piece.spent,
+            rides=keys["rides"].name([*planets, *pieces, WARP, REMOVED], "place") if keys["rides"] else piece.rides,
             note=keys["note"].text()[:80] if keys["note"] else piece.note,
         )
+        if kinds[piece.kind].needs_face and not piece.face:
+            raise entry.refuse(f"a {piece.kind} needs a face")
+        if bool(piece.rides) != kinds[piece.kind].is_ship or (piece.rides and not piece.owner):
+            raise entry.refuse("a special ship needs an owner and `rides`, and no other piece rides")
         if not (piece.system or piece.owner):
             raise entry.refuse("a piece needs a planet, a system or an owner")
     return pieces

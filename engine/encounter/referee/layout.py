@@ -14,7 +14,7 @@ from engine.encounter.game import Game
 from engine.encounter.match import Match
 from engine.encounter.new_game import SHIPS_A_PLANET, layout_of
 from engine.encounter.phases.steps import Step
-from engine.encounter.piece import Piece
+from engine.encounter.piece import Piece, special_ships
 from engine.encounter.places import REMOVED, WARP, Colour, Ships, on_sheet, planet, total
 from engine.encounter.referee.case import Case, Seat
 from engine.encounter.state import Encounter, Player, Sheet, State
@@ -67,6 +67,10 @@ def _check_pieces(case: Case, game: Game) -> None:
             raise BadInput(f"{id_} holds ships of one colour only, not of {' and '.join(game.at(id_))}")
         if game.room(id_) < 0:
             raise BadInput(f"{id_} holds at most {game.kinds[piece.kind].room} ships")
+    for colour in game.colours:
+        for place, count in Counter(special_ships(game.state.pieces, colour).values()).items():
+            if count > game.count(colour, place):
+                raise BadInput(f"{colour} has too few ships at {place} for the special ones that ride there")
     target = case.plan.target
     if target and case.plan.start == Step.LAUNCH and not can_attack(game, game.state.pieces[target]):
         raise BadInput(f"encounter: {game.offense} cannot attack {target}")

@@ -9,7 +9,7 @@ from engine.encounter.catalog import catalog
 from tests.engine.bots.asked import FOUR_COLONIES, answers, choice, reach
 from tests.engine.duel import seat
 
-SOURCES = (*catalog().aliens.values(), *catalog().cards, *catalog().variants.values())
+SOURCES = (*catalog().aliens.values(), *catalog().cards, *catalog().variants.values(), *catalog().faces.values())
 EFFECTS = [effect for source in SOURCES for effect in source.effects]
 FOUR_SHIPS = {"red launch": 4}
 

@@ -8,7 +8,7 @@ from engine.encounter.game import Game
 from engine.encounter.loans import end_loan, parties
 from engine.encounter.piles import move_cards
 from engine.encounter.places import ELSEWHERE, Colour
-from engine.encounter.sheets import add_sheet, see_off
+from engine.encounter.sheets import add_sheet, of_the_seat, see_off
 from engine.encounter.state import Player
 from engine.encounter.variants.wormholes.variant import Traveller
 
@@ -21,10 +21,11 @@ def traveller(game: Game, colour: Colour, ships: int = 0) -> Traveller:
     trial = Game(deepcopy(game.state), game.catalog)
     for _ in _settle_loan(trial, colour):
         raise AssertionError("ending a loan asks nothing before the cards are played")
-    player = trial.state.players[colour]
+    player, held = trial.state.players[colour], _private_cards(trial, colour)
+    player.sheets = [sheet for sheet in player.sheets if sheet not in of_the_seat(trial, colour)]
     for sheet in player.sheets:
         sheet.zapped = False
-    cards = {zone.partition("'s ")[2]: pile for zone, pile in _private_cards(trial, colour).items()}
+    cards = {zone.partition("'s ")[2]: pile for zone, pile in held.items()}
     return Traveller(colour, player, cards, ships)
 
 
@@ -33,7 +34,11 @@ def swap(game: Game, newcomer: Traveller) -> Steps[None]:
     yield from _settle_loan(game, colour)
     for zone, pile in _private_cards(game, colour).items():
         move_cards(game, pile, zone, ELSEWHERE, why="jump")
-    left, state.players[colour] = state.players[colour], Player(first_alien=newcomer.player.first_alien)
+    # What the seat's pieces gave stays, unless the newcomer is that very alien: nobody holds two copies.
+    coming = [sheet.alien for sheet in newcomer.player.sheets]
+    staying = [sheet for sheet in of_the_seat(game, colour) if sheet.alien not in coming]
+    left, state.players[colour] = state.players[colour], Player(staying, newcomer.player.first_alien)
+    left.sheets = [sheet for sheet in left.sheets if sheet not in staying]
     game.reindex()
     _lapse(game, colour, [sheet.alien for sheet in left.sheets])
     game.tell(SEAT_CHANGED, colour)
@@ -46,10 +51,16 @@ def swap(game: Game, newcomer: Traveller) -> Steps[None]:
     game.reindex()
     for sheet in deepcopy(newcomer.player.sheets):
         add_sheet(game, colour, sheet)
+    state.players[colour].sheets.sort(key=lambda sheet: sheet in staying)
 
 
 def _private_cards(game: Game, colour: Colour) -> dict[Zone, list[Card]]:
-    return {zone: pile for zone, pile in sorted(game.state.cards.items()) if pile and watchers(zone) == (colour,)}
+    """Less those that belong to the seat."""
+    stashes = [piece.stash for piece in game.state.pieces.values() if piece.owner == colour]
+    stashes += [game.catalog.aliens[sheet.alien].stash for sheet in of_the_seat(game, colour)]
+    staying = [private_zone(colour, name) for name in stashes]
+    mine = [zone for zone in sorted(game.state.cards) if watchers(zone) == (colour,) and zone not in staying]
+    return {zone: pile for zone in mine if (pile := game.zone(zone))}
 
 
 def _settle_loan(game: Game, colour: Colour) -> Steps[None]:
