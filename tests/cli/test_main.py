@@ -66,7 +66,7 @@ def test_the_catalog_lists_what_is_playable(capsys):
     assert main(["catalog", "--json"]) == 0
     lists = json.loads(capsys.readouterr().out)
     assert (len(lists["aliens"]), len(lists["artifacts"])) == (50, 8) and "Mobius Tubes" in lists["artifacts"]
-    assert [lists[key] for key in ("moons", "classic_moons", "tech", "stations", "advancements")] == [[]] * 5
+    assert [len(lists[key]) for key in ("tech", "stations", "advancements")] == [20, 10, 9]
     assert main(["catalog"]) == 0
     assert "Aliens (50)" in capsys.readouterr().out
 
