@@ -28,7 +28,7 @@ class Router:
     def __init__(self, mover: Mover, horizon: float | None = None) -> None:
         self._horizon = mover.reach if horizon is None else horizon
         self._mover = _nearby(mover, self._horizon + 2 * RADIUS)
-        self._corners: list[tuple[Point, Route]] = []
+        self.corners: list[tuple[Point, Route]] = []
         waiting = set() if mover.fly else {p for p in self._turning_points() if dist(p, mover.start) < self._horizon}
         best = dict.fromkeys(sorted(waiting), self._horizon)
         queue = [Route(0.0, ())]
@@ -37,7 +37,7 @@ class Router:
             here = route.path[-1] if route.path else mover.start
             if route.path and best.pop(here, None) is None:
                 continue
-            self._corners.append((here, route))
+            self.corners.append((here, route))
             for there, known in best.items():
                 if route.cost + dist(here, there) < known:
                     leg = self._mover.leg(here, there)
@@ -48,7 +48,7 @@ class Router:
     def to(self, goal: Point) -> Route | None:
         """Within the horizon, whether or not a base may rest at `goal`."""
         best, limit = None, self._horizon + 1e-9
-        for here, route in self._corners:
+        for here, route in self.corners:
             if route.cost + dist(here, goal) < limit:
                 leg = self._mover.leg(here, goal)
                 if leg is not None and route.cost + leg < limit:

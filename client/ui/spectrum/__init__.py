@@ -1,0 +1,1 @@
+"""Spectrum Cosmos in the window."""

@@ -1,0 +1,184 @@
+"""All that stands or moves on the table: beacons, units, orders, and the event that is being shown."""
+
+from itertools import pairwise
+from math import dist
+
+from pygame import FRect, Vector2
+
+from client.ui.art import chrome
+from client.ui.art.canvas import Canvas, square
+from client.ui.art.palette import GOLD, INK, QUIET, TEXT, solid
+from client.ui.art.text import text
+from client.ui.art.vector import path, placed
+from client.ui.screens.widgets import eased
+from client.ui.spectrum import art, measures
+from client.ui.spectrum.drafts import Deploying
+from client.ui.spectrum.ground import BOARD, INCH, on_screen, rect_of
+from client.ui.spectrum.playback import explained
+from client.ui.spectrum.stage import Stage
+from engine.spectrum.cards import HIDDEN, suit_of
+from engine.spectrum.checks import lines_of
+from engine.spectrum.events import Event, Order
+from engine.spectrum.geometry import Point, along
+from engine.spectrum.view import MARKER_REACH, Unit
+
+_CARD = 32
+_STRIKE = 0.72
+"""How far into a contest its checks are done and its line lands."""
+
+
+def paint_board(c: Canvas, stage: Stage, dragging: bool) -> None:
+    view, draft, pointed = stage.view, stage.draft, stage.pointed_at
+    mine = view.units.get(draft.unit) if draft and not isinstance(draft, Deploying) else None
+    subject, tape = mine or pointed, draft.tape if draft else None
+    foe = pointed if mine and pointed and pointed.owner != mine.owner else None
+    foe = foe or (view.units.get(draft.opponent) if draft else None)
+    stage.spot("ground", BOARD)
+    with c.clip(BOARD):
+        measures.paint_washes(c, view, subject.at if subject else None, tape)
+        for marker in view.setup.scenario.markers:
+            art.beacon(c, *on_screen(marker), view.controller(marker), MARKER_REACH * INCH)
+        if isinstance(draft, Deploying):
+            chrome.lit_frame(c, rect_of(view.zone(view.active)).move(BOARD.topleft).inflate(-8, -8), chosen=True)
+        if subject:
+            _paint_ranges(c, stage, subject, subject is mine)
+        if mine and foe:
+            measures.paint_sight(c, view, mine, foe)
+        if tape:
+            measures.paint_tape(c, tape, dragging)
+    showing = stage.playback.showing
+    orders = [*view.orders.values(), *([showing.order] if showing and showing.order and showing.verdict else [])]
+    for order in orders:
+        _paint_arrow(c, stage, order)
+    for unit in sorted((u for u in view.units.values() if u.present), key=lambda u: (u is mine, u.at[1])):
+        _paint_unit(c, stage, unit)
+    for order in orders:
+        _paint_cards(c, stage, order, face_up=order.actor not in view.orders)
+    if tape:
+        measures.paint_tape_label(c, tape)
+    if mine and foe:
+        measures.paint_sight_label(c, view, mine, foe)
+    if showing:
+        _paint_event(c, stage, showing, min(1.0, stage.playback.progress))
+
+
+def _paint_ranges(c: Canvas, stage: Stage, unit: Unit, drafted: bool) -> None:
+    """Of the line that is pointed at or chosen, or else of every action."""
+    profile, draft = stage.view.profile(unit), stage.draft
+    suit, acting = (draft.play.suit, draft.acting) if draft and drafted else (None, True)
+    match stage.controls.hovered:
+        case ("line", unit.id, pointed, bool(side)):
+            suit, acting = pointed, side
+    lines = profile.actions if acting else profile.reactions
+    measures.paint_ranges(c, unit, {s: line for s, line in lines.items() if suit in (None, s)})
+
+
+def _on_the_way(points: tuple[Point, ...], share: float) -> Point:
+    left = share * sum(dist(a, b) for a, b in pairwise(points))
+    for a, b in pairwise(points):
+        if left < dist(a, b):
+            return along(a, b, left / dist(a, b))
+        left -= dist(a, b)
+    return points[-1]
+
+
+def _paint_unit(c: Canvas, stage: Stage, unit: Unit) -> None:
+    showing, id = stage.playback.showing, ("unit", unit.id)
+    moving = showing.path if showing and showing.unit == unit.id else ()
+    x, y = on_screen(_on_the_way(moving, eased(stage.playback.progress)) if moving else unit.at)
+    hover = stage.spot(id, square(24).move(x, y), "table")
+    if id in stage.chosen or hover:
+        chrome.glow(c, x, y, 52, unit.owner, 0.7)
+    if id in stage.lit or id in stage.chosen:
+        chrome.lit_ring(c, x, y, art.TOKEN + 9, id in stage.chosen)
+    art.token(c, stage.view, unit, x, y)
+
+
+def _ends(stage: Stage, order: Order) -> tuple[Vector2, Vector2]:
+    start, end = (Vector2(on_screen(stage.view.units[id].at)) for id in (order.actor, order.target or order.actor))
+    return start, end
+
+
+def _paint_arrow(c: Canvas, stage: Stage, order: Order) -> None:
+    start, end = _ends(stage, order)
+    if start.distance_to(end) > 56:
+        tip = end.move_towards(start, art.TOKEN + 12)
+        measures.stroke(c, (start.x, start.y), (tip.x, tip.y), INK, 5)
+        measures.stroke(c, (start.x, start.y), (tip.x, tip.y), order.player, 2.5, dash=7 * bool(order.action.card))
+        head = path("M8 0L-7 7L-4 0L-7 -7Z", solid(order.player), INK, 1.5)
+        c.shape(placed(head, angle=round((end - start).as_polar()[1] / 3) * 3), tip.x, tip.y, 12)
+
+
+def _paint_cards(c: Canvas, stage: Stage, order: Order, face_up: bool) -> None:
+    """Between actor and target, or beside them where there is no room. Its owner is reminded what a card is."""
+    start, end = _ends(stage, order)
+    way = (end - start).normalize() if end != start else Vector2(1, 0)
+    middle = start.lerp(end, 0.5) + way.rotate(-90) * 52 * (start.distance_to(end) < 170)
+    for side, play in ((-1, order.action), (1, order.reaction)):
+        if not (play and play.card):
+            continue
+        at = middle + way * side * 24 * bool(order.target)
+        rect = FRect(0, 0, _CARD, _CARD * art.ASPECT).move_to(center=at).clamp(BOARD)
+        id, hidden = ("order", order.actor), not face_up and bool(order.action.card)
+        if side < 0 and id in stage.lit:
+            stage.spot(id, rect.inflate(14, 6), "orders")
+            chrome.lit_frame(c, rect.inflate(14, 14), id in stage.chosen)
+        art.command_card(c, HIDDEN if hidden else play.card, *rect.center, _CARD)
+        if hidden and play.card != HIDDEN:
+            art.suit_mark(c, play.suit or suit_of(play.card), rect.centerx - 8, rect.bottom + 11, 17)
+            text(c, play.card[-1], rect.centerx + 9, rect.bottom + 11, 18, TEXT, "heading", "centre", shadow=True)
+
+
+def _paint_event(c: Canvas, stage: Stage, event: Event, progress: float) -> None:
+    view, order, verdict = stage.view, event.order, event.verdict
+    if order and verdict:
+        _paint_strike(c, stage, event, order, (progress - _STRIKE) / (1 - _STRIKE) if explained(event) else progress)
+    elif event.kind == "phase":
+        _announce(c, f"Round {event.count}", f"{stage.sitters[event.player].name}’s turn", event.player, progress)
+    elif event.kind == "scored":
+        _announce(c, f"+{event.count} VP", stage.sitters[event.player].name, event.player, progress)
+    elif event.unit and not event.path:
+        unit = view.units[event.unit]
+        x, y = on_screen(unit.at)
+        words, colour = _caption(event)
+        if event.kind == "removed":
+            art.medal(c, art.picture(view, unit), unit.owner, x, y, art.TOKEN - 1, alpha=255 * (1 - progress))
+        if event.kind in ("removed", "wounds"):
+            chrome.burst(c, x, y, 90 + 130 * eased(progress), colour, 255 * (1 - progress))
+        text(c, words, x, y - 34 - 22 * eased(progress), 24, colour, "heading", "centre", shadow=True)
+
+
+def _caption(event: Event) -> tuple[str, str]:
+    if event.kind == "wounds":
+        return (f"+{event.count}", "#7df0a8") if event.count > 0 else (f"−{-event.count}", art.HURT)
+    if event.kind == "morale":
+        words = {"fear": f"Fear {-event.count}", "calm": "Calm", "gain": "Edge"}.get(event.text, "")
+        return words, art.SUIT_COLOURS["moon"] if event.count < 0 else GOLD
+    return ("Routs!" * (event.text == "routed"), art.HURT) if event.kind == "removed" else (event.kind.title(), QUIET)
+
+
+def _paint_strike(c: Canvas, stage: Stage, event: Event, order: Order, progress: float) -> None:
+    winner = event.verdict.winner if event.verdict else ""
+    line, play = lines_of(stage.view, order)[winner == "reaction"], order.reaction if winner == "reaction" else order.action
+    if progress <= 0 or not (winner and line and play and play.suit):
+        return
+    start, end = _ends(stage, order)[:: 1 if winner == "action" else -1]
+    colour = art.SUIT_COLOURS[play.suit]
+    if line.aimed:
+        head, tail = (start.lerp(end, min(1, max(0, progress * 2.2 - lag))) for lag in (0, 0.5))
+        measures.stroke(c, (tail.x, tail.y), (head.x, head.y), colour, 6)
+        measures.stroke(c, (tail.x, tail.y), (head.x, head.y), TEXT, 2)
+        chrome.burst(c, head.x, head.y, 110, colour, 255 * min(1, 3 * (1 - progress)))
+    else:
+        chrome.burst(c, start.x, start.y, 80 + 70 * progress, colour, 220 * (1 - progress))
+    measures.label(c, line.name, (start.x, start.y - 44), colour, filled=True)
+
+
+def _announce(c: Canvas, title: str, note: str, seat: str, progress: float) -> None:
+    def paint(layer: Canvas) -> None:
+        chrome.panel(layer, FRect(-220, -56, 440, 112), seat, seat)
+        text(layer, title, 0, -17, 42, TEXT, "heading", "centre")
+        text(layer, note, 0, 27, 24, seat, "heading", "centre", max_width=400)
+
+    fade = min(1, progress * 6, (1 - progress) * 6)
+    c.group(("announce", title, note, seat), BOARD.centerx, BOARD.top + 130, FRect(-250, -86, 500, 172), paint, 255 * fade)
