@@ -9,6 +9,8 @@ from typing import Any
 
 from client.cli.batch import seeds
 from client.cli.game_options import whole_number
+from client.cli.play import open_window, window_size
+from client.table.connection import Sitter
 from client.spectrum.library import roster_called, rosters, scenario_called, usual_setup
 from engine.bots.spectrum.selfplay import LEVELS, play_game
 from engine.core.names import BadInput, match_name
@@ -22,6 +24,15 @@ def add_parser(subparsers: Any) -> None:
     about = "Spectrum Cosmos, the skirmish game for two"
     parser = subparsers.add_parser("spectrum", help=about, description=about)
     commands = parser.add_subparsers(dest="spectrum", metavar="COMMAND", required=True)
+    play = commands.add_parser("play", help="go straight into a game")
+    who = play.add_mutually_exclusive_group()
+    who.add_argument("--humans", type=int, choices=(0, 1, 2), default=1, help="people at this screen (default 1)")
+    who.add_argument("--watch", action="store_true", help="seat only bots")
+    play.add_argument("--fast", action="store_true", help="drop the pauses")
+    play.add_argument("--quit-at-end", action="store_true", help="close the window when the game is over")
+    play.add_argument("--size", type=window_size, metavar="WxH", help="of the window, such as 1920x1080")
+    _add_game_options(play)
+    play.set_defaults(run=_play)
     simulate = commands.add_parser("simulate", help="play games between bots, with no window")
     simulate.add_argument("--games", type=whole_number(1), default=100, metavar="N", help="how many (default 100)")
     simulate.add_argument("--check", action="store_true", help="test the invariants after every answer")
@@ -42,13 +53,13 @@ def _add_game_options(parser: argparse.ArgumentParser) -> None:
     group.add_argument("--bots", default="casual", metavar="LEVEL,...", help="random or casual: one, or one a seat")
 
 
-def _read_setup(args: argparse.Namespace, west: str) -> Setup:
+def _read_setup(args: argparse.Namespace) -> Setup:
     cinder, aurora = rosters()
     first, second = (None if typed is None else roster_called(typed) for typed in (args.roster, args.rival))
     first = first or (aurora if second == cinder else cinder)
     second = second or (cinder if first == aurora else aurora)
     scenario = usual_setup().scenario if args.scenario is None else scenario_called(args.scenario)
-    return Setup(scenario, (first, second), west)
+    return Setup(scenario, (first, second), west=RED)
 
 
 def _read_levels(args: argparse.Namespace) -> tuple[str, ...]:
@@ -58,8 +69,21 @@ def _read_levels(args: argparse.Namespace) -> tuple[str, ...]:
     return (levels * 2)[:2]
 
 
+def _play(args: argparse.Namespace) -> int:
+    setup, humans = _read_setup(args), 0 if args.watch else args.humans
+    seats = enumerate(zip(SEATS, _read_levels(args), strict=True))
+    sitters = {seat: Sitter(seat.title(), level * (index >= humans)) for index, (seat, level) in seats}
+    app = open_window(args.size)
+    from client.ui.spectrum.opening import start_skirmish
+
+    app.fast, app.quit_at_end = args.fast, args.quit_at_end
+    start_skirmish(app, setup, sitters, args.seed)
+    app.run()
+    return 0
+
+
 def _simulate(args: argparse.Namespace) -> int:
-    setup, levels, start = _read_setup(args, RED), _read_levels(args), time.process_time()
+    setup, levels, start = _read_setup(args), _read_levels(args), time.process_time()
     results: Counter[tuple[str, ...]] = Counter()
     for seed in seeds(args.seed, args.games):
         try:
