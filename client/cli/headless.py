@@ -9,9 +9,11 @@ from threading import Event
 from typing import TYPE_CHECKING
 
 from client.cli.play import window_size
+from client.saves.items import Score
 from client.table.saving import INPUTS_DROPPED, SAVE_FAILED
 from engine.core.names import BadInput
 from engine.encounter.view import View
+from engine.spectrum.view import View as SkirmishView
 
 if TYPE_CHECKING:
     from client.net.room import RoomCopy
@@ -85,11 +87,17 @@ def sit_through(
         news.wait(0.25)
 
 
-def tell_result(view: View | None, problem: str, as_json: bool, tally: dict[str, int] | None = None) -> int:
+def tell_result(
+    view: View | SkirmishView | None, problem: str, as_json: bool, tally: dict[str, int] | None = None
+) -> int:
     """The exit status."""
     if view is None:
         _note(f"cosmic: {problem}")
         return NO_CONNECTION
+    if isinstance(view, SkirmishView):
+        won = f"{view.winners[0].title()} won" if len(view.winners) == 1 else "A draw"
+        print(json.dumps(Score.of(view).result(list(view.winners))) if as_json else f"{won} in round {view.round}.")
+        return 0
     winners, encounters = list(view.encounter.winners), view.encounter.played
     colonies = {colour: status.foreign_colonies for colour, status in view.players.items()}
     if as_json:

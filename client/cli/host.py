@@ -14,8 +14,10 @@ from client.cli.game_options import add_game_options, read_game_options, whole_n
 from client.cli.headless import add_headless_options, check_headless_options, number_between, sit_through, tell_result
 from client.net.api import DEFAULT_PORT, HostSetup, LinkSetup, TableRules
 from client.net.text import split_address
+from client.spectrum.library import scenario_called, usual_setup
 from client.ui.library import require_pygame_ce
 from engine.core.names import BadInput
+from engine.encounter.options import Options
 from engine.encounter.places import COLOURS
 
 if TYPE_CHECKING:
@@ -91,6 +93,7 @@ def _add_rules(parser: argparse.ArgumentParser) -> None:
         "--beats", type=number_between(0.25, 4), default=1.0, metavar="X", help="times the usual wait for interrupts"
     )
     group.add_argument("--no-spectators", action="store_true")
+    group.add_argument("--spectrum", metavar="SCENARIO", help="play Spectrum Cosmos, in that scenario")
     add_game_options(parser)
 
 
@@ -100,7 +103,12 @@ def read_setup(args: argparse.Namespace) -> HostSetup:
     guests = (0 if read_link(args) else 1) if args.guests is None and args.headless and not args.resume else args.guests
     people = (guests or 0) + (not args.headless)
     options, _, levels = read_game_options(args)
-    if args.players is None and options.players < people <= len(COLOURS):
+    skirmish = None if args.spectrum is None else replace(usual_setup(), scenario=scenario_called(args.spectrum))
+    if skirmish and (read_link(args) or args.players or args.aliens or args.variants):
+        raise BadInput("Spectrum Cosmos is for two, and has no aliens, variants or second table")
+    if skirmish:
+        options = Options(players=len(skirmish.rosters))
+    elif args.players is None and options.players < people <= len(COLOURS):
         options, _, levels = read_game_options(argparse.Namespace(**vars(args) | {"players": people}))
     if people > options.players and not args.resume:
         free = options.players - (not args.headless)
@@ -118,6 +126,7 @@ def read_setup(args: argparse.Namespace) -> HostSetup:
         turn_seconds=args.turn_seconds,
         beat_length=args.beats,
         spectators=not args.no_spectators,
+        skirmish=skirmish,
     )
     return HostSetup(
         name=args.name,

@@ -88,7 +88,7 @@ def _resumed(args: argparse.Namespace) -> LocalTable:
 
 def run(args: argparse.Namespace) -> int:
     game = _resumed(args) if args.resume else read_plan(args)
-    app = _open(args.size)
+    app = open_window(args.size)
     from client.ui.screens.launch import resume_game, start_game
 
     app.fast, app.quit_at_end = args.fast, args.quit_at_end
@@ -101,7 +101,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def open_menu() -> int:
-    app = _open(None)
+    app = open_window(None)
     from client.ui.screens.menu import MenuScene
 
     app.go(MenuScene(app))
@@ -109,7 +109,7 @@ def open_menu() -> int:
     return 0
 
 
-def _open(size: tuple[int, int] | None) -> "App":
+def open_window(size: tuple[int, int] | None) -> "App":
     require_pygame_ce()
     from client.ui.app import App
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from client.cli.play import window_size
 from client.saves.reader import result_of
 from client.ui.library import require_pygame_ce
-from client.ui.replay.recording import Recording
+from client.ui.replay.opening import load_recording, replay_scene
 
 
 def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]") -> None:
@@ -26,12 +26,11 @@ def run(args: argparse.Namespace) -> int:
         lobby = saved_lobby(args.file)
         print(json.dumps(lobby.result() if lobby else result_of(args.file)))
         return 0
-    recording = Recording(args.file)
+    recording = load_recording(args.file)
     require_pygame_ce()
     from client.ui.app import App
-    from client.ui.replay.scene import ReplayScene
 
     app = App(args.size)
-    app.go(ReplayScene(app, recording, app.quit))
+    app.go(replay_scene(app, recording, app.quit))
     app.run()
     return 0

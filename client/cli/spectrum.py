@@ -10,8 +10,8 @@ from typing import Any
 from client.cli.batch import seeds
 from client.cli.game_options import whole_number
 from client.cli.play import open_window, window_size
-from client.table.connection import Sitter
 from client.spectrum.library import roster_called, rosters, scenario_called, usual_setup
+from client.table.connection import Sitter
 from engine.bots.spectrum.selfplay import LEVELS, play_game
 from engine.core.names import BadInput, match_name
 from engine.spectrum.cards import SUITS

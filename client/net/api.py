@@ -22,6 +22,7 @@ from client.table.connection import Connection, Countdown
 from engine.bots.pleas import INVITE_ME, JOIN_ME, LAST_OFFER, STAY_OUT
 from engine.encounter.options import Options
 from engine.encounter.places import Colour
+from engine.spectrum.setup import Setup
 
 DEFAULT_PORT = 47624
 EVERYWHERE = "0.0.0.0"
@@ -47,6 +48,8 @@ class TableRules(Struct, frozen=True, kw_only=True):
     beat_length: Annotated[float, Meta(ge=0.25, le=4)] = 1.0
     """Multiplies the waits in which players may interrupt."""
     spectators: bool = True
+    skirmish: Setup | None = None
+    """Play Spectrum Cosmos, for which `options` only counts the seats."""
 
 
 class Member(Struct, frozen=True, kw_only=True):

@@ -20,6 +20,7 @@ from engine.bots.asking import ask, next_prompt
 from engine.bots.bot import Bot
 from engine.bots.levels import make_bot
 from engine.bots.pleas import Plea
+from engine.bots.spectrum import selfplay
 
 FIRST_RETRY, LONGEST_RETRY = 0.1, 1.0
 CONNECT_SECONDS = 4.0
@@ -178,10 +179,14 @@ class GuestRoom(RoomCopy):
         super().close()
         self._background.close()
 
+    @property
+    def _skirmish(self) -> bool:
+        return bool(self.lobby and self.lobby.rules.skirmish)
+
     def _hear(self, chat: Chat) -> None:
         super()._hear(chat)
         for line in () if chat.afresh else chat.lines:
-            if self._bot and (table := self.table()) and line.phrase and line.seat:
+            if self._bot and (table := self.table()) and line.phrase and line.seat and not self._skirmish:
                 self._bot.hear(Plea(line.seat, line.phrase, table.view.encounter.played))
 
     def _play(self) -> None:
@@ -194,7 +199,7 @@ class GuestRoom(RoomCopy):
         table.automatic = True
         question = table.open_question()
         if question and not table.obstacle and next_prompt([question.prompt]):
-            self._bot = self._bot or make_bot(self._setup.bot, 0, table.seat)
+            self._bot = self._bot or (selfplay.make_bot if self._skirmish else make_bot)(self._setup.bot, 0, table.seat)
             table.answer(table.seat, question.number, ask(self._bot, question.prompt, lambda: table.view).answer)
 
 

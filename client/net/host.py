@@ -17,11 +17,12 @@ from client.net.messages import CoverMe, Hello, Listing, Notice, Ready, Rename, 
 from client.net.roster import HOST_ID, MOST_MEMBERS, Person, Roster, key_of
 from client.saves.shelf import new_autosave_path
 from client.table.connection import Sitter
-from client.table.plan import GamePlan
+from client.table.plan import GamePlan, skirmish_plan
 from engine.core.names import BadInput
 from engine.encounter.match import Match
 from engine.encounter.new_game import new_state
 from engine.encounter.places import Colour
+from engine.spectrum import state as spectrum
 
 _REMOVED = "The host has removed you from the table."
 _KEPT = "Seats are kept for {}: join under that name from the same computer, or ask the host for the seat."
@@ -315,6 +316,8 @@ class Host:
         # A short seed could be found by trying them all against one's own hand.
         seed = setup.seed if first and setup.seed is not None else secrets.randbits(128)
         self.save_path = setup.save_to if first and setup.save_to else new_autosave_path()
+        if skirmish := roster.rules.skirmish:
+            return skirmish_plan(spectrum.new_state(skirmish, seed), seed, sitters)
         return GamePlan(roster.rules.options, seed, sitters, roster.rules.deal_seconds)
 
     def _open(self, table: LanTable) -> None:
@@ -354,4 +357,6 @@ class Host:
 
 def _public(rules: TableRules) -> TableRules:
     """Without the seats' aliens, where a variant hides them."""
+    if rules.skirmish:
+        return rules
     return replace(rules, options=Match(new_state(rules.options, 0), events=False).view(None).options)

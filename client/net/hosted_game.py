@@ -19,6 +19,8 @@ from client.net.messages import (
     ReadyCard,
     Receipt,
     Seen,
+    SkirmishOpening,
+    SkirmishUpdate,
     Standing,
     Update,
 )
@@ -69,6 +71,8 @@ class HostedGame:
         self.followers: dict[int, Follower] = {}
         """By member."""
         self.saw_the_end: set[Colour | None] = set()
+        self._opening_kind: type[Opening] = SkirmishOpening if table.plan.skirmish else Opening
+        self._update_kind: type[Update] = SkirmishUpdate if table.plan.skirmish else Update
         self._run = secrets.token_hex(8)
         self._absent = dict.fromkeys(table.people, 0.0)
 
@@ -80,7 +84,7 @@ class HostedGame:
             follower.sent = heard
         else:
             follower.peer.send(
-                Opening(self._sitting(seat), views[seat], views[None], self.table.sitters, len(self.log))
+                self._opening_kind(self._sitting(seat), views[seat], views[None], self.table.sitters, len(self.log))
             )
 
     def hear(self, member: int, move: Move) -> None:
@@ -112,7 +116,7 @@ class HostedGame:
 
     def plead(self, speaker: Colour, phrase: str, to: Colour | None) -> None:
         for seat, bot in self.table.bots.items():
-            if seat != speaker and to in (None, seat):
+            if seat != speaker and to in (None, seat) and not self.table.plan.skirmish:
                 bot.hear(Plea(speaker, phrase, self.table.match.state.encounters_played))
 
     def tick(self, seconds: float) -> None:
@@ -152,7 +156,7 @@ class HostedGame:
             follower.sent += len(events)
             follower.standing = standing if follower.sent == len(self.log) else None
             peer.credit(bool(events))
-            peer.send(Update([event.as_seen_by(follower.seat) for event in events], follower.standing))
+            peer.send(self._update_kind([event.as_seen_by(follower.seat) for event in events], follower.standing))
         if follower.standing and follower.standing.over:
             self.saw_the_end.add(follower.seat)
 

@@ -34,7 +34,9 @@ from client.saves.reader import blaming
 from engine.bots.levels import LEVELS
 from engine.core.names import BadInput, match_name
 from engine.encounter.new_game import checked
+from engine.encounter.options import Options
 from engine.encounter.places import Colour
+from engine.spectrum.setup import SEATS
 
 T = TypeVar("T", bound=LanTable)
 IDLE_SECONDS, BUSY_SECONDS, FAST_SECONDS = 0.25, 0.02, 0.001
@@ -178,7 +180,7 @@ def checked_rules(rules: TableRules) -> TableRules:
         msgspec.convert(msgspec.to_builtins(rules), TableRules)
     except msgspec.ValidationError as error:
         raise BadInput(f"the table cannot have those rules: {error}") from None
-    return replace(rules, options=checked(rules.options))
+    return replace(rules, options=Options(players=len(SEATS)) if rules.skirmish else checked(rules.options))
 
 
 def open_table(setup: HostSetup) -> HostedRoom:
@@ -242,6 +244,7 @@ def resumed(kind: type[T], path: Path, roster: Roster) -> T:
         with blaming(path):
             raise damaged("its list of guests does not fit its seats")
     roster.rules = replace(roster.rules, options=table.plan.options, deal_seconds=table.plan.deal_seconds)
+    roster.rules = replace(roster.rules, skirmish=table.plan.skirmish.board.setup if table.plan.skirmish else None)
     roster.bots |= {seat: sitter.bot for seat, sitter in table.sitters.items() if sitter.bot}
     return table
 

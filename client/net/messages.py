@@ -12,13 +12,19 @@ from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
 from engine.encounter.prompts import Act, PickShips
 from engine.encounter.view import View
+from engine.spectrum.events import Event as SkirmishEvent
+from engine.spectrum.prompts import Activate, Deploy, MoveUnit, React
+from engine.spectrum.view import View as SkirmishView
 
 Word: TypeAlias = Annotated[str, Meta(max_length=64)]
 Text: TypeAlias = Annotated[str, Meta(max_length=1000)]
 Count: TypeAlias = Annotated[int, Meta(ge=0, le=2**31)]
 Seconds: TypeAlias = Annotated[float, Meta(ge=0, le=86400)]
 Key: TypeAlias = Annotated[bytes, Meta(min_length=32, max_length=32)]
-AnyPrompt: TypeAlias = PickOption | PickPlace | PickPlayers | PickCards | PickNumber | PickShips | Act | Negotiate
+SkirmishPrompt: TypeAlias = Deploy | Activate | React | MoveUnit
+AnyPrompt: TypeAlias = (
+    PickOption | PickPlace | PickPlayers | PickCards | PickNumber | PickShips | Act | Negotiate | SkirmishPrompt
+)
 
 
 class Message(Struct, tag=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -184,6 +190,15 @@ class Update(Message):
     """Left out while more events are on their way."""
 
 
+class SkirmishOpening(Opening):
+    view: SkirmishView  # type: ignore[assignment]
+    public: SkirmishView  # type: ignore[assignment]
+
+
+class SkirmishUpdate(Update):
+    events: list[SkirmishEvent] = []  # type: ignore[assignment]
+
+
 class Receipt(Message):
     """What became of an answer. `saved` means that it was played and is on the host's disk."""
 
@@ -198,4 +213,4 @@ class Bye(Message):
     """Otherwise it is worth coming back."""
 
 
-News: TypeAlias = Roll | Chat | Notice | Opening | Update | Receipt
+News: TypeAlias = Roll | Chat | Notice | Opening | Update | SkirmishOpening | SkirmishUpdate | Receipt

@@ -72,6 +72,9 @@ class Score(Struct):
         leaders = {seat: board.setup.roster(seat).profiles[0].name for seat in points}
         return cls(board.setup.scenario.name, board.round, points, leaders)
 
+    def result(self, winners: list[Colour]) -> dict[str, Any]:
+        return {"winners": winners, "scenario": self.scenario, "rounds": self.round, "points": self.points}
+
 
 class Standing(Struct, tag="standing", omit_defaults=True):
     """What everyone knows of the score. Every record has one, so that listing a save needs only its last."""

@@ -85,7 +85,7 @@ def read_standing(path: Path) -> tuple[Opening, Standing]:
 def result_of(path: Path) -> dict[str, Any]:
     _, standing = read_standing(path)
     if score := standing.skirmish:
-        return {"winners": standing.winners, "scenario": score.scenario, "rounds": score.round, "points": score.points}
+        return score.result(standing.winners)
     return {
         "winners": standing.winners,
         "encounters": standing.encounters,

@@ -64,7 +64,9 @@ def outcome_of(view: View, order: Order, verdict: Verdict) -> tuple[str, str]:
     """A headline, and the reason."""
     action, reaction = lines_of(view, order)
     sides = [(action, verdict.action), (reaction, verdict.reaction or Check())]
-    faults = [f"{line.name} is invalid: {why}." for line, c in sides if line and (why := fault_of(line, c, verdict.distance))]
+    faults = [
+        f"{line.name} is invalid: {why}." for line, c in sides if line and (why := fault_of(line, c, verdict.distance))
+    ]
     if not verdict.winner:
         return "Nothing succeeds", " ".join(faults) or "A line needs a final Skill of at least 1."
     (line, won), (_, lost) = sides if verdict.winner == "action" else sides[::-1]
@@ -103,7 +105,9 @@ def log_line(view: View, event: Event, sitters: Mapping[Seat, Sitter], number: i
         return LogLine(event.player, [_unit(view.units[event.unit]), Span(words)]) if words else None
     if event.kind == "ended":
         winner = [Span(sitters[seat].name, seat, strong=True) for seat in event.players]
-        return LogLine("", [*([Span("A draw. ")] if winner[1:] else [*winner, Span(" wins. ")]), Span(ending_of(event))])
+        return LogLine(
+            "", [*([Span("A draw. ")] if winner[1:] else [*winner, Span(" wins. ")]), Span(ending_of(event))]
+        )
     words = {
         "scored": f" scores {counted(event.count, 'point')}.",
         "shuffled": " shuffles the discards into a new deck.",

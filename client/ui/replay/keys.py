@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 import pygame
 from pygame import FRect
@@ -11,26 +12,22 @@ from client.ui.art.canvas import HEIGHT, WIDTH, Canvas
 from client.ui.art.palette import BRASS, QUIET, TEXT
 from client.ui.art.text import text
 from client.ui.controls import ENTER, Controls
-from client.ui.replay.recording import Seat
-from client.ui.replay.reel import Reel
+from client.ui.replay.spool import Spool
+from client.ui.replay.timeline import Seat
 from client.ui.screens.dialog import cover
 from engine.encounter.view import EVERY_SEAT
 
 _MOVES = (
     ("Space", "Play or pause"),
     ("Left, Right", "One step back or forward"),
-    ("Up, Down", "Previous or next encounter"),
+    ("Up, Down", "Previous or next {chapter}"),
     ("Home, End", "The start or the end"),
     ("−, +", "Slower or faster"),
-)
-_LEGEND = (
-    "On the bar, each band is a turn in its player’s colour.",
-    "A diamond is a foreign colony won, and a hollow one is a colony lost.",
 )
 _ROW, _MARGIN = 38, 44
 
 
-def bindings(reel: Reel, look: Callable[[Seat], None], arrows: bool) -> dict[int, Callable[[], None]]:
+def bindings(reel: Spool[Any], look: Callable[[Seat], None], arrows: bool) -> dict[int, Callable[[], None]]:
     """Without `arrows`, they are left to move the focus."""
     keys: dict[int, Callable[[], None]] = {
         pygame.K_SPACE: reel.toggle,
@@ -48,7 +45,9 @@ def bindings(reel: Reel, look: Callable[[Seat], None], arrows: bool) -> dict[int
     return keys
 
 
-def paint_sheet(c: Canvas, controls: Controls, reel: Reel, stay: Callable[[], None], leave: Callable[[], None]) -> None:
+def paint_sheet(
+    c: Canvas, controls: Controls, reel: Spool[Any], stay: Callable[[], None], leave: Callable[[], None]
+) -> None:
     views = (f"1 to {len(reel.recording.sitters)}", "That player’s view"), ("A, P", "All hands, or the public view")
     rows = [*_MOVES, *(views if reel.recording.winners else ())]
     cover(c, controls)
@@ -59,8 +58,8 @@ def paint_sheet(c: Canvas, controls: Controls, reel: Reel, stay: Callable[[], No
     chrome.rule(c, left, right, box.top + 90)
     for index, (keys, does) in enumerate(rows):
         text(c, keys, left, box.top + 124 + index * _ROW, 22, BRASS, "heading")
-        text(c, does, left + 190, box.top + 124 + index * _ROW, 22)
-    for index, note in enumerate(_LEGEND):
+        text(c, does.format(chapter=reel.recording.chapter.lower()), left + 190, box.top + 124 + index * _ROW, 22)
+    for index, note in enumerate(("On the bar, each band is a turn in its player’s colour.", reel.recording.marks)):
         text(c, note, left, box.bottom - 168 + index * 28, 19, QUIET, max_width=right - left)
     go_on = FRect(right - 300, box.bottom - 96, 300, 62)
     controls.button(c, "leave", go_on.move_to(left=left), "Leave replay", leave, hint="Q", keys=(pygame.K_q,))

@@ -3,7 +3,8 @@
 from typing import Any
 
 from client.table.connection import Asking, Countdown, Question
-from client.ui.replay.recording import Recording, Seat
+from client.ui.replay.recording import Recording
+from client.ui.replay.timeline import Seat
 from engine.core.prompts import IllegalAnswer
 from engine.encounter.cards import Card
 from engine.encounter.events import Event

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple, TypeAlias
 
 from msgspec.structs import replace
 
@@ -15,32 +14,14 @@ from client.saves.journal import BadSave, damaged
 from client.saves.reader import blaming, latest, read
 from client.saves.shelf import other_half
 from client.table.connection import Sitter
+from client.ui.replay.timeline import ColonyMark, Seat, Step, Timeline
 from client.wording import LogLine, Words
 from engine.encounter.events import Event
 from engine.encounter.places import COLOURS, Colour
 from engine.encounter.variants.wormholes.swap import SEAT_CHANGED
 from engine.encounter.view import EVERY_SEAT, View
 
-Seat: TypeAlias = Colour | None
-"""Whose eyes: a player's, EVERY_SEAT, or None for the public's."""
-
 _CHECKPOINT_EVENTS = 64
-
-
-class Step(NamedTuple):
-    """A place to stop: just after something that the public log tells."""
-
-    events: int
-    """How many have happened by then."""
-    encounter: int
-    offense: Colour
-    dealing: bool
-
-
-class ColonyMark(NamedTuple):
-    step: int
-    colour: Colour
-    gained: bool
 
 
 def _copy(view: View) -> View:
@@ -95,12 +76,11 @@ class Track:
         return list(ends.values())
 
 
-class Recording:
+class Recording(Timeline):
     def __init__(self, path: Path) -> None:
         """Raises BadSave. Of a game that is not over, nothing is kept but what the public saw."""
+        super().__init__()
         self._path = path
-        self.key = object()
-        """Names it in a cache without keeping it alive."""
         saved = read(path)
         with blaming(path):
             self._link = latest(saved.data, TAG, LinkRecord, "link")
@@ -111,16 +91,10 @@ class Recording:
         self.sitters = {seat.colour: Sitter(seat.name, seat.bot) for seat in saved.opening.seats}
         self.sitters |= self._link.home if self._link else {}
         self.winners = next((event.encounter.winners for event in reversed(events) if event.encounter), ())
-        self.seats: tuple[Seat, ...] = (EVERY_SEAT, *self.sitters, None) if self.winners else (None,)
-        """The views on offer."""
+        self.seats = (EVERY_SEAT, *self.sitters, None) if self.winners else (None,)
         self._events = events if self.winners else [event.as_seen_by(None) for event in events]
         self._openings = {view.seat: view for view in saved.opening.views if view.seat in self.seats}
         self._tracks: dict[Seat, Track] = {}
-        self.steps: list[Step] = []
-        self.turns: list[int] = []
-        """The step at which each begins, and likewise `encounters`."""
-        self.encounters: list[int] = []
-        self.colonies: list[ColonyMark] = []
         self.crossings: dict[Seat, list[int]] = {}
         """The steps at which each seat's player leaves for the other table."""
         self.track(self.seats[0])

@@ -8,12 +8,13 @@ import pygame
 
 from client.table.connection import Connection
 from client.ui.art.canvas import Canvas
-from client.ui.replay import keys, scrub_bar
+from client.ui.replay import keys
 from client.ui.replay.hands import paint_hands
 from client.ui.replay.projector import Projector
-from client.ui.replay.recording import Recording, Seat
+from client.ui.replay.recording import Recording
 from client.ui.replay.reel import Reel
-from client.ui.replay.transport import Transport
+from client.ui.replay.timeline import Seat
+from client.ui.replay.transport import Transport, TransportInput
 from client.ui.table.context import Context
 from client.ui.table.dialogs import Dialogs
 from client.ui.table.picture import Picture
@@ -24,8 +25,6 @@ from engine.core.names import BadInput
 
 if TYPE_CHECKING:
     from client.ui.app import App
-
-_MOUSE = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 
 
 class _ReplayPicture(Picture):
@@ -47,7 +46,7 @@ class _ReplayPicture(Picture):
 
     def _paint_dock(self, c: Canvas, ctx: Context) -> None:
         scene, reel = self._replay, self._replay.reel
-        Transport(c, ctx, reel, scene.look).paint(scene.scrubbing)
+        Transport(c, ctx.controls, ctx.words.name, reel, scene.look).paint(scene.scrubbing)
         paint_hands(c, ctx, list(reel.recording.sitters), bool(reel.recording.winners))
         reel.playback.logs[reel.seat].paint(c, ctx)
 
@@ -68,9 +67,13 @@ class ReplayScene(TableScene):
     def __init__(self, app: "App", recording: Recording, leave: Callable[[], None]) -> None:
         # The panels are given a table with nobody at it, so that they offer no seat's settings.
         super().__init__(app, Projector(recording, None, 0), None)
-        self.scrubbing, self._leave = False, leave
+        self._input, self._leave = TransportInput(self.controls), leave
         self.has_both_tables = recording.other_table() is not None
         self._load(Reel(recording, app.sounds.play))
+
+    @property
+    def scrubbing(self) -> bool:
+        return self._input.scrubbing
 
     def _load(self, reel: Reel) -> None:
         self.reel, self.dialogs = reel, _ReplayDialogs(self.app, self.table, reel, self._leave)
@@ -124,35 +127,8 @@ class ReplayScene(TableScene):
     def handle(self, event: pygame.Event) -> None:
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.toast = ""
-        used = not self.dialogs.open and (self._scrub(event) or self._key(event))
+        used = not self.dialogs.open and self._input.handle(event, self.app.canvas, self.reel, self.look)
         if used or self.controls.handle(event, self.app.canvas):
             self._follow_reel()
             if event.type != pygame.MOUSEMOTION:
                 self.picture.refresh()  # So that the next event, even in this frame, meets today's spots.
-
-    def _key(self, event: pygame.Event) -> bool:
-        if event.type != pygame.KEYDOWN:
-            return False
-        focused = self.controls.find(self.controls.focused) is not None
-        if event.key == pygame.K_ESCAPE and focused and not self.controls.pinned:
-            self.controls.focused = None  # Before Esc opens the menu, it gives the arrows back to the replay.
-            return True
-        if act := keys.bindings(self.reel, self.look, arrows=not focused).get(event.key):
-            act()
-        return act is not None
-
-    def _scrub(self, event: pygame.Event) -> bool:
-        if event.type == pygame.WINDOWFOCUSLOST and self.scrubbing:
-            self.scrubbing = False
-            return True
-        if event.type not in _MOUSE:
-            return False
-        spot = self.controls.at(pygame.Vector2(self.app.canvas.to_design(event.pos)))
-        if not (self.scrubbing or (spot and spot.id == scrub_bar.SCRUB)):
-            return False
-        self.controls.handle(event, self.app.canvas)
-        if event.type != pygame.MOUSEMOTION and event.button == pygame.BUTTON_LEFT:
-            self.scrubbing = event.type == pygame.MOUSEBUTTONDOWN
-        if self.scrubbing:
-            self.reel.seek(scrub_bar.step_at(self.reel.recording, self.controls.pointer.x))
-        return True

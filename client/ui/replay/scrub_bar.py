@@ -1,5 +1,7 @@
 """The whole game as a line: a band for each turn, and a diamond for each foreign colony won or lost."""
 
+from typing import Any
+
 from pygame import FRect
 
 from client.ui.art import chrome
@@ -7,8 +9,8 @@ from client.ui.art.canvas import Canvas
 from client.ui.art.palette import GOLD, INK, LIT, mix, solid
 from client.ui.art.vector import line, path, placed
 from client.ui.controls import Controls, Spot
-from client.ui.replay.recording import Recording
-from client.ui.replay.reel import Reel
+from client.ui.replay.spool import Spool
+from client.ui.replay.timeline import Timeline
 
 SCRUB = "scrub"
 AREA = FRect(436, 812, 1048, 56)
@@ -18,15 +20,15 @@ _ROOMY = 12
 """The width that an encounter needs before the marks between encounters help more than they clutter."""
 
 
-def x_of(recording: Recording, step: int) -> float:
+def x_of(recording: Timeline, step: int) -> float:
     return TRACK.left + TRACK.width * step / max(1, len(recording.steps) - 1)
 
 
-def step_at(recording: Recording, x: float) -> int:
+def step_at(recording: Timeline, x: float) -> int:
     return round(min(1, max(0, (x - TRACK.left) / TRACK.width)) * (len(recording.steps) - 1))
 
 
-def _drawing(recording: Recording) -> str:
+def _drawing(recording: Timeline) -> str:
     """In design coordinates."""
     roomy = TRACK.width / len(recording.encounters) >= _ROOMY
     parts = [path(f"M{TRACK.left - 2} {TRACK.top - 2}H{TRACK.right + 2}V{TRACK.bottom + 2}H{TRACK.left - 2}Z", INK)]
@@ -51,7 +53,7 @@ def _drawing(recording: Recording) -> str:
     return "".join(parts)
 
 
-def paint_scrub_bar(c: Canvas, controls: Controls, reel: Reel, dragging: bool) -> None:
+def paint_scrub_bar(c: Canvas, controls: Controls, reel: Spool[Any], dragging: bool) -> None:
     recording = reel.recording
     controls.add(Spot(SCRUB, AREA, scroll=lambda notches: reel.step_by(-notches)))
     c.figure(("scrub bar", recording.key), 0, 0, AREA, lambda: _drawing(recording))

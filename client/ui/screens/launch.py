@@ -24,6 +24,11 @@ def start_game(app: "App", plan: GamePlan) -> None:
 
 
 def resume_game(app: "App", table: LocalTable) -> None:
+    if table.plan.skirmish:
+        from client.ui.spectrum.opening import sit_down
+
+        sit_down(app, table)
+        return
     # A resumed table's position is the middle of its game, which is no place for a rematch.
     _sit_down(app, table, replace(table.plan, position=None))
 

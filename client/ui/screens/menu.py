@@ -82,6 +82,7 @@ class MenuScene(Scene):
         saves = "Saved games" if all(save.finished for save in self._saves) else "Continue"
         return [
             Entry("Play alone", partial(self._lay_table, shared=False)),
+            Entry("Spectrum Cosmos", self._skirmish),
             *([Entry(saves, self._list_saves)] if self._saves else []),
             Entry("Host", self._host),
             Entry("Join", self._join, beside=True),
@@ -197,6 +198,11 @@ class MenuScene(Scene):
 
     def _lay_table(self, shared: bool) -> None:
         self.app.go(NewGameScene(self.app, Lineup(self.app.settings.table, shared), self._come_back))
+
+    def _skirmish(self) -> None:
+        from client.ui.spectrum.opening import SetupScene  # It leads back here.
+
+        self.app.go(SetupScene(self.app))
 
     def _come_back(self) -> None:
         self.app.go(self)

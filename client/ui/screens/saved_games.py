@@ -15,6 +15,7 @@ from client.ui.art.palette import BRASS, GOLD, QUIET, TEXT, WARNING
 from client.ui.art.text import paragraph, text
 from client.ui.controls import Controls, Spot
 from client.ui.screens import dialog, widgets
+from client.ui.spectrum.art import picture_named
 from engine.core.names import BadInput
 
 _ROWS = 6
@@ -112,6 +113,8 @@ def _when(save: SaveInfo) -> str:
 
 def _title(save: SaveInfo) -> str:
     progress = "Finished game" if save.finished else f"Encounter {save.encounters}" if save.encounters else "Just begun"
+    if save.skirmish and not save.finished and save.skirmish.round:
+        progress = f"Round {save.skirmish.round}"
     return save.name or (save.path.stem if save.problem else progress)
 
 
@@ -127,9 +130,15 @@ def _paint_save(c: Canvas, save: SaveInfo, box: FRect, lit: bool) -> None:
     if save.problem:
         note = FRect(box.left + _SEATS_LEFT, box.top + 24, box.width - _SEATS_LEFT - 30, 84)
         paragraph(c, widgets.sentence(save.problem), note, 20, colour=WARNING)
+    if save.skirmish:
+        text(c, "Spectrum Cosmos", box.right - 40, box.centery - 16, 28, BRASS, "heading", "right")
+        text(c, save.skirmish.scenario, box.right - 40, box.centery + 20, 20, QUIET, align="right", max_width=600)
     for seat, (colour, name) in enumerate(save.players.items()):
         x, score = box.left + _SEATS_LEFT + seat * _SEAT_WIDTH, save.scores.get(colour, 0)
-        pieces.portrait(c, save.aliens.get(colour), colour, x + 38, box.centery, 38)
+        face, standing = save.aliens.get(colour), f"{score} {'colony' if score == 1 else 'colonies'}"
+        if skirmish := save.skirmish:
+            face, standing = picture_named(skirmish.leaders.get(colour, "")), f"{skirmish.points.get(colour, 0)} VP"
+        pieces.portrait(c, face, colour, x + 38, box.centery, 38)
         text(c, name, x + 92, box.centery - 28, 22, colour, "heading", max_width=_SEAT_WIDTH - 100)
         text(c, "Bot" if colour in save.bots else "Person", x + 92, box.centery, 18, QUIET)
-        text(c, f"{score} {'colony' if score == 1 else 'colonies'}", x + 92, box.centery + 27, 18, TEXT)
+        text(c, standing, x + 92, box.centery + 27, 18, TEXT)

@@ -28,7 +28,8 @@ TOKEN = 19
 HURT = "#ff6a5a"
 
 _GLYPHS = {
-    "sun": oval(4.6) + "".join("M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*polar(7.8, a), *polar(10, a)) for a in range(0, 360, 45)),
+    "sun": oval(4.6)
+    + "".join("M{:.1f} {:.1f}L{:.1f} {:.1f}".format(*polar(7.8, a), *polar(10, a)) for a in range(0, 360, 45)),
     "moon": "M3 -9A9.2 9.2 0 1 0 8.4 4.6A7.6 7.6 0 0 1 3 -9Z",
     "mercury": f"{oval(4.2, None, 0, -1.5)}M-4.4 -10A4.4 4.4 0 0 0 4.4 -10M0 3V10.5M-3.4 7H3.4",
     "venus": f"{oval(5.4, None, 0, -4)}M0 1.6V10M-4 6H4",
@@ -75,7 +76,13 @@ def _paint_card(c: Canvas, card: Card, box: FRect) -> None:
         planet(c, *_WORLDS[suit], x, y, w * 0.29)
     else:
         glow(c, x, y, w * 0.6, "#ff9020", 1)
-        c.shape(gradient("sun", ["#fffbe0", GOLD, "#ff9020"], (-w / 4, -w / 4), (w / 4, w / 4)) + path(oval(w * 0.27), "url(#sun)"), x, y, w / 3)
+        c.shape(
+            gradient("sun", ["#fffbe0", GOLD, "#ff9020"], (-w / 4, -w / 4), (w / 4, w / 4))
+            + path(oval(w * 0.27), "url(#sun)"),
+            x,
+            y,
+            w / 3,
+        )
     if card != HIDDEN:
         glow(c, w * 0.14, h * 0.12, w * 0.45, INK, 0.85)
         text(c, str(value_of(card)), w * 0.2, h * 0.155, w * 0.36, WHITE, "heading", "centre", shadow=True)
@@ -112,7 +119,9 @@ def picture(view: View, unit: Unit) -> str:
     return picture_of(view.profile(unit), unit.profile)
 
 
-def medal(c: Canvas, face: str, seat: str, x: float, y: float, radius: float, dull: bool = False, alpha: float = 255) -> None:
+def medal(
+    c: Canvas, face: str, seat: str, x: float, y: float, radius: float, dull: bool = False, alpha: float = 255
+) -> None:
     """A face on a base. Red's rim is toothed and Blue's is smooth, so that colour is not the only sign."""
     hue = solid(seat)
 
@@ -140,7 +149,10 @@ def wound_pips(c: Canvas, left: int, of: int, x: float, y: float, step: float = 
 
     def body() -> str:
         bars = (
-            path(f"M{i * step - across / 2 + 1} {-step / 3}h{step - 2}v{step / 1.5}h{2 - step}Z", "#7df0a8" if i < left else "#5a2430")
+            path(
+                f"M{i * step - across / 2 + 1} {-step / 3}h{step - 2}v{step / 1.5}h{2 - step}Z",
+                "#7df0a8" if i < left else "#5a2430",
+            )
             for i in range(of)
         )
         return path(bevelled(-across / 2 - 1, -step / 3 - 2, across + 2, step / 1.5 + 4, 2), INK) + "".join(bars)

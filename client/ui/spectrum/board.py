@@ -16,7 +16,7 @@ from client.ui.spectrum.drafts import Deploying
 from client.ui.spectrum.ground import BOARD, INCH, on_screen, rect_of
 from client.ui.spectrum.playback import explained
 from client.ui.spectrum.stage import Stage
-from engine.spectrum.cards import HIDDEN, suit_of
+from engine.spectrum.cards import HIDDEN, SUITS, suit_of
 from engine.spectrum.checks import lines_of
 from engine.spectrum.events import Event, Order
 from engine.spectrum.geometry import Point, along
@@ -66,9 +66,10 @@ def _paint_ranges(c: Canvas, stage: Stage, unit: Unit, drafted: bool) -> None:
     """Of the line that is pointed at or chosen, or else of every action."""
     profile, draft = stage.view.profile(unit), stage.draft
     suit, acting = (draft.play.suit, draft.acting) if draft and drafted else (None, True)
-    match stage.controls.hovered:
-        case ("line", unit.id, pointed, bool(side)):
-            suit, acting = pointed, side
+    pointed = (
+        (s, side) for s in SUITS for side in (True, False) if stage.controls.hovered == ("line", unit.id, s, side)
+    )
+    suit, acting = next(pointed, (suit, acting))
     lines = profile.actions if acting else profile.reactions
     measures.paint_ranges(c, unit, {s: line for s, line in lines.items() if suit in (None, s)})
 
@@ -159,7 +160,10 @@ def _caption(event: Event) -> tuple[str, str]:
 
 def _paint_strike(c: Canvas, stage: Stage, event: Event, order: Order, progress: float) -> None:
     winner = event.verdict.winner if event.verdict else ""
-    line, play = lines_of(stage.view, order)[winner == "reaction"], order.reaction if winner == "reaction" else order.action
+    line, play = (
+        lines_of(stage.view, order)[winner == "reaction"],
+        order.reaction if winner == "reaction" else order.action,
+    )
     if progress <= 0 or not (winner and line and play and play.suit):
         return
     start, end = _ends(stage, order)[:: 1 if winner == "action" else -1]
@@ -181,4 +185,6 @@ def _announce(c: Canvas, title: str, note: str, seat: str, progress: float) -> N
         text(layer, note, 0, 27, 24, seat, "heading", "centre", max_width=400)
 
     fade = min(1, progress * 6, (1 - progress) * 6)
-    c.group(("announce", title, note, seat), BOARD.centerx, BOARD.top + 130, FRect(-250, -86, 500, 172), paint, 255 * fade)
+    c.group(
+        ("announce", title, note, seat), BOARD.centerx, BOARD.top + 130, FRect(-250, -86, 500, 172), paint, 255 * fade
+    )

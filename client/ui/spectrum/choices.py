@@ -102,7 +102,9 @@ class Choices:
         if self._picker:
             self._picker.paint(c, controls)
         elif self._problem:
-            dialog.message(c, controls, "That roster cannot be used", self._problem, partial(setattr, self, "_problem", ""))
+            dialog.message(
+                c, controls, "That roster cannot be used", self._problem, partial(setattr, self, "_problem", "")
+            )
         elif self._browsing:
             self._paint_profiles(c, controls, *self._browsing)
 
@@ -126,13 +128,17 @@ class Choices:
         chrome.panel(c, box, seat, seat)
         chrome.rule(c, box.left + 24, box.right - 24, box.top + 78)
         about = Run(f"   {counted(roster.models, 'model')} · hand of {roster.hand_size}", QUIET, "heading")
-        squeezed(c, [Run(roster.name, TEXT, "heading"), about], box.centerx, box.top + 108, 25, box.width - 48, "centre")
+        squeezed(
+            c, [Run(roster.name, TEXT, "heading"), about], box.centerx, box.top + 108, 25, box.width - 48, "centre"
+        )
         step = min(160, (box.width - 30) / len(roster.profiles))
         for index, profile in enumerate(roster.profiles):
             x, y = box.centerx + (index - (len(roster.profiles) - 1) / 2) * step, box.top + 204
             browse = partial(setattr, self, "_browsing", (seat, index // _ABREAST * _ABREAST))
             radius = min(54, step / 2 - 10)
-            if controls.add(Spot(("profile", seat, index), FRect(x - step / 2, y - 66, step, 160), browse, region=seat)):
+            if controls.add(
+                Spot(("profile", seat, index), FRect(x - step / 2, y - 66, step, 160), browse, region=seat)
+            ):
                 chrome.lit_ring(c, x, y, radius + 12)
             portrait(c, art.picture_of(profile, index), seat, x, y, radius)
             name = profile.name + f" ×{profile.count}" * (profile.count > 1)

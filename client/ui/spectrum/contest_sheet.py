@@ -48,15 +48,27 @@ def paint_contest(c: Canvas, view: View, event: Event, area: FRect, progress: fl
         if shown > len(_ROWS):
             won = side == verdict.winner
             chrome.glow(c, x, totals, 70, GOLD, 0.5 * won)
-            text(c, str(check.skill), x, totals, 58, GOLD if won else WARNING if check.fault else QUIET, "heading", "centre")
+            text(
+                c,
+                str(check.skill),
+                x,
+                totals,
+                58,
+                GOLD if won else WARNING if check.fault else QUIET,
+                "heading",
+                "centre",
+            )
     text(c, "Final Skill", area.centerx, totals, 20, TEXT, "heading", "centre")
     if shown > len(_ROWS):
         title, reason = outcome_of(view, order, verdict)
         winner = {"action": action, "reaction": reaction}.get(verdict.winner)
         chrome.rule(c, area.left + 16, area.right - 16, totals + 38)
         squeezed(c, [Run(title, GOLD, "heading")], area.centerx, totals + 64, 27, area.width - 28, "centre")
-        words = [Run(f"{reason} ", QUIET), Run(effects_of(winner).partition("On failure")[0] if winner else "", TEXT, "bold")]
-        paragraph(c, words, FRect(area.left + 16, totals + 86, area.width - 32, 134), 18, 22, align="centre")
+        story = [
+            Run(f"{reason} ", QUIET),
+            Run(effects_of(winner).partition("On failure")[0] if winner else "", TEXT, "bold"),
+        ]
+        paragraph(c, story, FRect(area.left + 16, totals + 86, area.width - 32, 134), 18, 22, align="centre")
 
 
 def _paint_head(c: Canvas, view: View, unit: Unit, play: Play, line: Line | None, x: float, top: float) -> None:
@@ -80,4 +92,11 @@ def _paint_cell(c: Canvas, row: int, line: Line | None, check: Check, tested: bo
         return
     note = ("Indirect" * line.indirect, "", inches(line.range) if line.range else "Any")[row]
     used = text(c, note, x + 12, y, 17, QUIET, align="centre") if note else -28
-    chrome.icon(c, "cross" if row == failed else "tick", x - used / 2 - 14 * (not note) - 2 * bool(note), y, 19, WARNING if row == failed else _PASSED)
+    chrome.icon(
+        c,
+        "cross" if row == failed else "tick",
+        x - used / 2 - 14 * (not note) - 2 * bool(note),
+        y,
+        19,
+        WARNING if row == failed else _PASSED,
+    )

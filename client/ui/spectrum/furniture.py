@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Callable
 from functools import partial
-
 from typing import Literal, NamedTuple
 
 import pygame
@@ -67,7 +66,15 @@ def paint_score(c: Canvas, stage: Stage) -> None:
         squeezed(c, [Run(counts, QUIET)], row.left + 12, row.top + 46, 16, 290)
         if not scenario.siege or index == 0:
             text(c, str(side.points), row.right - 40, row.centery, 42, TEXT, "heading", "right")
-            text(c, f"/{scenario.siege}" if scenario.siege else "VP", row.right - 36, row.centery + 8, 18, BRASS, "heading")
+            text(
+                c,
+                f"/{scenario.siege}" if scenario.siege else "VP",
+                row.right - 36,
+                row.centery + 8,
+                18,
+                BRASS,
+                "heading",
+            )
 
 
 def paint_hand(c: Canvas, stage: Stage, hand: list[Card], nobody: str) -> None:
@@ -98,9 +105,18 @@ class Discards(NamedTuple):
             for row, value in enumerate(VALUES):
                 card, x, y = f"{suit} {value}", box.left + 110 + column * 144, box.top + 180 + row * 196
                 art.command_card(c, card, x, y, 112, dull=not counts[card])
-                chrome.tag(c, f"{counts[card]} of {DECK.count(card)}", x, y + 90, GOLD if counts[card] else QUIET, bool(counts[card]))
+                chrome.tag(
+                    c,
+                    f"{counts[card]} of {DECK.count(card)}",
+                    x,
+                    y + 90,
+                    GOLD if counts[card] else QUIET,
+                    bool(counts[card]),
+                )
         button, keys = FRect(box.centerx - 110, box.bottom - 92, 220, 62), (*ENTER, pygame.K_ESCAPE)
-        controls.button(c, "dialog close", button, "Close", self.close, "primary", hint="Enter", keys=keys, region="dialog")
+        controls.button(
+            c, "dialog close", button, "Close", self.close, "primary", hint="Enter", keys=keys, region="dialog"
+        )
 
 
 def paint_result(c: Canvas, stage: Stage, ending: Event, buttons: list[BarButton]) -> None:
@@ -114,7 +130,9 @@ def paint_result(c: Canvas, stage: Stage, ending: Event, buttons: list[BarButton
         widgets.flourish(c, middle + way * (half + 40), 130, way * 240)
     text(c, ending_of(ending), middle, 214, 27, TEXT, align="centre", shadow=True)
     for index, seat in enumerate((view.setup.west, rival(view.setup.west))):
-        _paint_survivors(c, view, seat, stage.sitters[seat].name, FRect(250 + index * 730, 440, 690, 410), seat in ending.players)
+        _paint_survivors(
+            c, view, seat, stage.sitters[seat].name, FRect(250 + index * 730, 440, 690, 410), seat in ending.players
+        )
     for index, button in enumerate(buttons):
         rect = FRect(middle + (index - len(buttons) / 2) * 300 + 8, 910, 284, 68)
         kind: Literal["primary", "secondary"] = "primary" if button.primary else "secondary"

@@ -87,7 +87,11 @@ def _bevel(rect: FRect, depth: float, upper: str, lower: str) -> str:
     (left, top), (right, bottom), d = rect.topleft, rect.bottomright, depth
     lit = f"M{left} {bottom}V{top}H{right}l{-d} {d}H{left + d}V{bottom - d}Z"
     shaded = f"M{right} {top}V{bottom}H{left}l{d} {-d}H{right - d}V{top + d}Z"
-    return path(lit, upper, opacity=0.75 if upper == INK else 0.35) + path(shaded, lower, opacity=0.6) + line(_outline(rect), INK, 1.6)
+    return (
+        path(lit, upper, opacity=0.75 if upper == INK else 0.35)
+        + path(shaded, lower, opacity=0.6)
+        + line(_outline(rect), INK, 1.6)
+    )
 
 
 def _barricade(rect: FRect, inch: float) -> str:

@@ -66,7 +66,9 @@ class SkirmishLobby(Gathering):
     def paint(self, c: Canvas) -> None:
         controls, visit = self.controls, self.visit
         watching = ", ".join(member.name for member in visit.lobby.members if not member.seat)
-        widgets.page(c, controls, visit.lobby.title, "Spectrum Cosmos" + f" · Watching: {watching[:80]}" * bool(watching))
+        widgets.page(
+            c, controls, visit.lobby.title, "Spectrum Cosmos" + f" · Watching: {watching[:80]}" * bool(watching)
+        )
         self.choices.paint(c, controls)
         for seat in visit.lobby.seats:
             self._paint_seat(c, seat, SIDES[seat.colour])
@@ -74,7 +76,9 @@ class SkirmishLobby(Gathering):
         inner = MIDDLE.inflate(-40, -28)
         chrome.tag(c, "JOIN CODE", *MIDDLE.midtop, GOLD, filled=True, size=17)
         squeezed(c, [Run(visit.code, GOLD, "heading")], inner.centerx, inner.top + 32, 56, inner.width, "centre")
-        squeezed(c, [Run(visit.addresses[0], TEXT, "heading")], inner.centerx, inner.top + 74, 24, inner.width, "centre")
+        squeezed(
+            c, [Run(visit.addresses[0], TEXT, "heading")], inner.centerx, inner.top + 74, 24, inner.width, "centre"
+        )
         self.choices.paint_first(c, controls, FRect(inner.left, inner.top + 124, inner.width, 46))
         self.chat.talk.paint_lines(c, controls, FRect(inner.left - 8, inner.top + 180, inner.width + 16, 150))
         self.chat.paint_entry(c, controls, FRect(inner.left, inner.bottom - 46, inner.width, 46))

@@ -27,14 +27,17 @@ def stroke(c: Canvas, a: Point, b: Point, colour: str, width: float = 2, dash: f
     """Between two points of the screen."""
     count = max(1, round(dist(a, b) / dash / 2)) if dash else 1
     for index in range(count):
-        ends = (c.to_pixel(*along(a, b, (index + share) / count)) for share in (0, 0.55 if dash else 1))
-        pygame.draw.aaline(c.surface, solid(colour), *ends, max(1, round(width * c.scale)))  # type: ignore[call-overload]
+        first, last = (c.to_pixel(*along(a, b, (index + share) / count)) for share in (0, 0.55 if dash else 1))
+        pygame.draw.aaline(c.surface, solid(colour), first, last, max(1, round(width * c.scale)))
 
 
 def label(c: Canvas, words: str, at: Point, colour: str, filled: bool = False) -> None:
     """A tag that keeps to the table."""
     margin = 16 + 4.6 * len(words)
-    x, y = min(max(at[0], BOARD.left + margin), BOARD.right - margin), min(max(at[1], BOARD.top + 16), BOARD.bottom - 16)
+    x, y = (
+        min(max(at[0], BOARD.left + margin), BOARD.right - margin),
+        min(max(at[1], BOARD.top + 16), BOARD.bottom - 16),
+    )
     chrome.tag(c, words, x, y, colour, filled, 16)
 
 

@@ -44,7 +44,9 @@ def sit_down(app: "App", table: LocalTable) -> None:
     """In a rematch the players change sides."""
     assert table.plan.skirmish
     setup = table.plan.skirmish.board.setup
-    app.go(SkirmishScene(app, table, partial(start_skirmish, app, replace(setup, west=rival(setup.west)), table.sitters)))
+    app.go(
+        SkirmishScene(app, table, partial(start_skirmish, app, replace(setup, west=rival(setup.west)), table.sitters))
+    )
 
 
 class SetupScene(Scene):
@@ -90,7 +92,9 @@ class SetupScene(Scene):
         self._help = HelpPages(partial(setattr, self, "_help", None), MANUAL)
 
     def _start(self) -> None:
-        start_skirmish(self.app, self.choices.setup, {seat: Sitter(seat.title(), bot) for seat, bot in self.bots.items()})
+        start_skirmish(
+            self.app, self.choices.setup, {seat: Sitter(seat.title(), bot) for seat, bot in self.bots.items()}
+        )
 
     def _host(self) -> None:
         from client.ui.spectrum.lan import host_skirmish  # The network's libraries are slow to import.

@@ -87,7 +87,12 @@ class Tableau(Scene):
         counting = playback.contest is not None and playback.showing is playback.contest
         drafted = (view.units.get(draft.unit), view.units.get(draft.opponent)) if draft else ()
         # Pointing at a friend must not take away the lines that are being chosen from.
-        looked_at = (*drafted[:1], None if self.dragging else stage.pointed_at, *drafted[1:], view.units.get(self.inspected))
+        looked_at = (
+            *drafted[:1],
+            None if self.dragging else stage.pointed_at,
+            *drafted[1:],
+            view.units.get(self.inspected),
+        )
         unit: Unit | None = next((unit for unit in looked_at if unit and unit.owner == seat), None)
         contest = self._recalled(stage) or (playback.contest if counting or not unit else None)
         if far and contest:

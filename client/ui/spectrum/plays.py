@@ -150,13 +150,17 @@ class Activating(_Playing):
             calms = f" Resting sheds {REST} Setbacks." * bool(self.view.units[self.unit].setbacks)
             hint = f"Click an enemy or an action, or a card for an order.{calms}"
             rest = gold("Move only" if self.tape.path else "Rest", self._confirm)
-            return Bar([name, Span(f": move {inches(self.tape.mover.reach)}, then act")], [Span(hint)], [*buttons, rest])
+            return Bar(
+                [name, Span(f": move {inches(self.tape.mover.reach)}, then act")], [Span(hint)], [*buttons, rest]
+            )
         line, card = self._line_of(suit), self.play.card
         title = [name, Span(f": {line.name}"), *([Span(" on "), self.named(self.opponent)] if self.opponent else [])]
         if not (line.simple or self.opponent):
             bluff = [BarButton("bluff", "No target", self._confirm, hint="A bluff")] * bool(card)
             return Bar(title, [Span("Click the enemy to aim it at.")], [*buttons, *bluff, gold("Confirm", None)])
-        return Bar(title, [Span(self._forecast())], [*buttons, gold("Give order" if card else "Act now", self._confirm)])
+        return Bar(
+            title, [Span(self._forecast())], [*buttons, gold("Give order" if card else "Act now", self._confirm)]
+        )
 
     def _forecast(self) -> str:
         mine, card = self._check(), self.play.card

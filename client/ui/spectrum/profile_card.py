@@ -54,7 +54,9 @@ def paint_profile(c: Canvas, profile: Profile, face: str, seat: Seat, area: FRec
             for suit in SUITS:
                 _paint_line(layer, suit, lines.get(suit), row_of(card, suit, acting))
 
-    c.group(("profile", repr(profile), face, seat, name), *area.topleft, FRect((0, 0), area.size).inflate(52, 52), paint)
+    c.group(
+        ("profile", repr(profile), face, seat, name), *area.topleft, FRect((0, 0), area.size).inflate(52, 52), paint
+    )
 
 
 def _paint_line(c: Canvas, suit: Suit, line: Line | None, row: FRect) -> None:
@@ -111,7 +113,10 @@ def paint_force(c: Canvas, stage: Stage, seat: Seat, area: FRect) -> None:
     units = [unit for unit in view.units.values() if unit.owner == seat]
     step = min(106, (area.height - 100) // len(units))
     for index, unit in enumerate(units):
-        row, gone = FRect(area.left + 8, area.top + 92 + index * step, area.width - 16, step - 6), not unit.present and view.round > 0
+        row, gone = (
+            FRect(area.left + 8, area.top + 92 + index * step, area.width - 16, step - 6),
+            not unit.present and view.round > 0,
+        )
         chrome.well(c, row)
         if stage.spot(("listed", unit.id), row) or ("unit", unit.id) in stage.lit:
             c.svg(path(bevelled(0, 0, *row.size, 10), "none", LIT, 1.2, 0.6), row)

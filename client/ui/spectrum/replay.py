@@ -29,12 +29,16 @@ class SkirmishReel(Spool[SkirmishRecording]):
         self._thread()
 
     def _seen(self, start: int, end: int) -> list[Seen]:
-        return [{seat: event.as_seen_by(seat) for seat in (self.seat, None)} for event in self.recording.events[start:end]]
+        return [
+            {seat: event.as_seen_by(seat) for seat in (self.seat, None)} for event in self.recording.events[start:end]
+        ]
 
     def _thread(self) -> None:
         recording = self.recording
         views = {self.seat: recording.openings[self.seat].as_seen_by(self.seat)}
-        self.playback = Playback(views, self._seen(0, recording.steps[self.step].events), recording.sitters, self._sound)
+        self.playback = Playback(
+            views, self._seen(0, recording.steps[self.step].events), recording.sitters, self._sound
+        )
 
     def _caught_up(self) -> bool:
         return self.playback.caught_up

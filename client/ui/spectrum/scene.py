@@ -260,7 +260,9 @@ class SkirmishScene(Tableau):
             curtain(c, self.controls, seat, stage.sitters[seat].name, leader, reason, self._lift_curtain)
             return
         dock.paint_bar(c, stage, self.bar(), self.draft is not None)
-        empty = "No cards left until your next turn." if view.round else "You draw a hand once both sides have deployed."
+        empty = (
+            "No cards left until your next turn." if view.round else "You draw a hand once both sides have deployed."
+        )
         nobody = empty if looking else "" if self.table.local else "You are watching."
         furniture.paint_hand(c, stage, view.sides[looking].hand if looking else [], nobody)
         if self.toast:

@@ -31,7 +31,7 @@ class Tactician(Bot):
             case Deploy():
                 return self._deploy(view, prompt)
             case Activate():
-                return self._activate(view, prompt)
+                return self._activate(view.as_seen_by(view.seat), prompt)
             case React():
                 return best_reaction(view, prompt)
             case MoveUnit():
@@ -57,6 +57,7 @@ class Tactician(Bot):
         return [(outlook.standing(at) + 0.02 * (at == mover.start), at) for at in places]
 
     def _activate(self, view: View, prompt: Activate) -> Activation:
+        """The unit is moved in `view`, to see how things would stand."""
         # The nearest go first, so that those behind know what is left to do.
         id = min(prompt.ready, key=lambda id: min(dist(prompt.friends[id], at) for at in prompt.enemies.values()))
         unit, mover, lines = view.units[id], prompt.mover(id), prompt.ready[id].lines

@@ -34,7 +34,8 @@ def test_the_keyboard_reaches_every_entry(user):
 
 def test_the_focus_comes_back_to_the_entry_that_was_opened(user):
     menu = user.menu()
-    user.press("down", "down", "down", "down", "down", "return", "tab", "escape")
+    menu.controls.focused = "Aliens"
+    user.press("return", "tab", "escape")
     assert menu.overlay is not None
     user.press("escape")
     assert (menu.overlay, menu.controls.focused) == (None, "Aliens")

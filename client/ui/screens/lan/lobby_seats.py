@@ -95,7 +95,7 @@ class LobbySeats:
         if removable:
             seat_ring.paint_cross(c, controls, ("kick", member.id), plate, partial(self._kick, member))
         row = _lower_row(plate)
-        sign, words, ink = _standing(member)
+        sign, words, ink = standing_of(member)
         chrome.icon(c, sign, row.left + 24, row.centery, 24, ink)
         text(c, words, row.left + 60, row.centery, 23, ink, "heading")
         if mine and (self._visit.host or self._visit.lobby.rules.spectators):
@@ -126,7 +126,7 @@ def _lower_row(plate: FRect) -> FRect:
     return FRect(plate.left + 16, plate.bottom - 64, plate.width - 32, 48)
 
 
-def _standing(member: Member) -> tuple[str, str, str]:
+def standing_of(member: Member) -> tuple[str, str, str]:
     """The icon, the words and their colour."""
     if not member.connected:
         return "warning", "Offline", WARNING

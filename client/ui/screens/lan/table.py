@@ -1,16 +1,15 @@
 """The table screen and the victory, as they are when the game is shared over a network."""
 
-import math
 from pathlib import Path
 from typing import Any
 
 import pygame
 
-from client.net.api import Seat
 from client.net.hosting import HostedRoom
 from client.table.connection import Connection
 from client.ui.art.canvas import Canvas
 from client.ui.screens import widgets
+from client.ui.screens.lan import interruptions
 from client.ui.screens.lan.table_menu import HOST_LEAVES, LanDialogs
 from client.ui.screens.lan.table_picture import LanPicture
 from client.ui.screens.lan.visit import Visit
@@ -50,28 +49,15 @@ class LanTableScene(TableScene):
         return self.visit.failure if self.over else ""
 
     @property
-    def own_seat(self) -> Seat | None:
-        return next((seat for seat in self.visit.lobby.seats if seat.colour == self.turns.looking), None)
-
-    @property
     def standstill(self) -> str:
-        """Why nothing can be played just now, if that is so."""
-        if self.room.status != "connected":
-            return "Reconnecting…"
-        return "The host has paused the game" if self.visit.lobby.paused else ""
+        return interruptions.standstill(self.visit)
 
     @property
     def chat_shown(self) -> bool:
         return not (self.alien_choice and self.alien_choice.searchable)
 
     def absences(self) -> dict[Colour, str]:
-        labels = {}
-        for seat in self.visit.lobby.seats:
-            if seat.covered:
-                labels[seat.colour] = "BOT PLAYS"
-            elif seat.vacant or (seat.member and not seat.member.connected):
-                labels[seat.colour] = "VACANT" if seat.vacant else "OFFLINE"
-        return labels
+        return interruptions.absences(self.visit)
 
     def update(self, seconds: float) -> None:
         if self.visit.changed():
@@ -88,8 +74,7 @@ class LanTableScene(TableScene):
             self._end()
 
     def _follow_timer(self) -> None:
-        clock = self.room.turn_clock()
-        left = math.ceil(clock.left) if clock else None
+        left = interruptions.seconds_left(self.visit)
         if left != self.seconds_left:
             self.seconds_left, self.dirty = left, True
             if left and left <= _HURRY_SECONDS and self.turns.looking in self.table.waiting_for():

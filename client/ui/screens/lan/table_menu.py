@@ -13,6 +13,7 @@ from client.ui.art.palette import GOLD, QUIET, TEXT, WARNING
 from client.ui.art.text import Run, paragraph, text
 from client.ui.controls import Controls
 from client.ui.screens import dialog
+from client.ui.screens.help import Manual
 from client.ui.screens.lan.visit import Visit
 from client.ui.screens.pause import PauseMenu
 from client.ui.screens.widgets import caption
@@ -48,11 +49,17 @@ class LanDialogs(Dialogs):
 
 
 class LanMenu(PauseMenu):
-    def __init__(self, visit: Visit, resume: Callable[[], None], browse_aliens: Callable[[], None]) -> None:
+    def __init__(
+        self,
+        visit: Visit,
+        resume: Callable[[], None],
+        browse_aliens: Callable[[], None] | None,
+        manual: Manual | None = None,
+    ) -> None:
         host, me = visit.host, visit.room.me
         # A copy of one of two linked tables could not be played once the other had moved on.
         save_copy = host.save_copy if host and not visit.lobby.link else None
-        super().__init__(visit.app, resume, browse_aliens, visit.leave, save_copy)
+        super().__init__(visit.app, resume, browse_aliens, visit.leave, save_copy, manual)
         self._visit = visit
         self.box = self.box.move_to(right=_SEATS.left - 20)
         self.title, self.resume_label = "Menu", "Back to the table"
@@ -130,7 +137,7 @@ class LanMenu(PauseMenu):
         caption(c, f"Give the {colour} seat to", _INNER.left, _INNER.right, _INNER.top + 112)
         heirs = self._spectators()[-_MOST_HEIRS:]
         words = (
-            "They take over its hand, its alien and its ships."
+            "They take over its hand and all that it has on the table."
             if heirs
             else "Nobody is watching. Ask the newcomer to join with the code above, and their name appears here."
         )

@@ -46,10 +46,11 @@ class Visit:
 
     def arrive(self) -> None:
         from client.ui.screens.lan.lobby import LobbyScene  # Each of the screens needs this module.
+        from client.ui.spectrum.lan import SkirmishLobby
 
         self.room.poll()
         if not self.follow():
-            self.go(LobbyScene(self))
+            self.go((SkirmishLobby if self.lobby.rules.skirmish else LobbyScene)(self))
 
     def changed(self) -> bool:
         """Take in the news; whether anything but the game itself looks different."""
@@ -62,11 +63,14 @@ class Visit:
         """Sit down at the room's game if it is a new one; whether it was."""
         from client.ui.screens.lan.link.journey import move_to
         from client.ui.screens.lan.table import LanTableScene
+        from client.ui.spectrum.lan import LanSkirmishScene
 
         table = self.room.table()
         if table is None or table is self._table:
             return False
-        if not self.lobby.link:
+        if self.lobby.rules.skirmish:
+            self.go(LanSkirmishScene(self, table))
+        elif not self.lobby.link:
             self.go(LanTableScene(self, table))
         elif not move_to(self, table):
             return False
