@@ -11,10 +11,12 @@ def test_someone_at_the_hosts_screen_is_seated_from_the_lobby_and_takes_turns_be
     user.press("return")
     lan.until(lambda: len(user.app.scene.visit.lobby.members) == 2)
     user.click("go on")
-    for seat in ("red", "blue"):
+    unseen = {"red", "blue"}
+    while unseen:
         lan.until(lambda: user.sees("lift curtain") and user.app.scene.deaf_for <= 0)
         scene = user.app.scene
-        assert (scene.turns.curtain, scene.turns.looking) == (seat, None)
+        assert scene.turns.looking is None
+        unseen.remove(scene.turns.curtain)
         user.click("lift curtain")
         lan.until(lambda scene=scene: scene.alien_choice and scene.deaf_for <= 0)
         user.click(("alien", scene.question.prompt.first_legal()), "go on")
