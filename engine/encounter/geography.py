@@ -45,7 +45,8 @@ class Geography(ABC):
 
     def at(self, place: Place) -> dict[Colour, int]:
         """The ships of each player there, in priority order."""
-        return {colour: count for colour in self.priority() if (count := self.count(colour, place))}
+        ships = self.state.ships
+        return {colour: ships[colour][place] for colour in self.priority() if place in ships[colour]}
 
     def in_warp(self, colour: Colour) -> int:
         return self.count(colour, WARP)
@@ -76,11 +77,16 @@ class Geography(ABC):
 
     def colony(self, colour: Colour, place: Place) -> Ships:
         """The player's ships at a planet, with those on a piece that is part of the colony."""
+        if not self._annexes:
+            ships = self.state.ships[colour]
+            return {place: ships[place]} if place in ships else {}
         parts = [place, *(annex for annex, planet in self._annexes.items() if planet == place)]
         return {part: count for part in parts if (count := self.count(colour, part))}
 
     def colonists(self, planet: Place) -> dict[Colour, int]:
         """The size of each colony there, in priority order."""
+        if not self._annexes:
+            return self.at(planet)
         return {colour: count for colour in self.priority() if (count := total(self.colony(colour, planet)))}
 
     def planet_of(self, place: Place) -> Place:
@@ -109,7 +115,8 @@ class Geography(ABC):
         return {planet: 1 for annex, planet in self._annexes.items() if annex in ships} | ships
 
     def _held_at_home(self, colour: Colour) -> int:
-        return len(self._reached(self.state.ships[colour]).keys() & self._homes[colour])
+        ships = self.state.ships[colour]
+        return len((self._reached(ships) if self._annexes else ships).keys() & self._homes[colour])
 
     def _held_abroad(self, colour: Colour) -> int:
         return len(self._reached(self.state.ships[colour]).keys() & self.state.planets) - self._held_at_home(colour)

@@ -34,7 +34,7 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
     """Move ships as one action. What that triggers waits for `settle`."""
     ships, encounter = game.state.ships[colour], game.encounter
     had_homes = game.has_homes(colour)
-    reached = dict.fromkeys(game.planet_of(move.target) for move in moves)
+    reached = {game.planet_of(move.target): None for move in moves}
     founded = [planet for planet in reached if planet and not game.colony(colour, planet)]
     held = game.settled(colour) if game.rulebook[ColonyLost] else []
     aboard = [piece for piece in game.state.pieces if piece in ships]
@@ -50,8 +50,10 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
             carry_along(game, colour, move, moves[index + 1 :])
     for place in founded:
         _found(game, colour, place)
-    game.aftermath += [ColonyLost(colour, planet) for planet in held if not game.colony(colour, planet)]
-    switch_powers(game, {colour: had_homes})
+    if held:
+        game.aftermath += [ColonyLost(colour, planet) for planet in held if not game.colony(colour, planet)]
+    if game.has_homes(colour) != had_homes:
+        switch_powers(game, {colour: had_homes})
     for piece in game.state.pieces:
         if (piece in ships) != (piece in aboard):
             game.aftermath.append(Boarded(colour, piece) if piece in ships else Vacated(colour, piece))

@@ -36,7 +36,8 @@ _Done = set[tuple[Colour, Effect]]
 def window(game: Game, happening: Happening) -> Steps[None]:
     """Run the hooks and offer the effects of a happening, until everyone passes in a row."""
     named = isinstance(happening, Window)
-    _tell_open(game, happening)
+    if game.listener:
+        _tell_open(game, happening)
     for tier in game.rulebook[type(happening)]:
         for hook in tier.hooks:
             yield from _run_hook(game, hook, happening)
