@@ -112,8 +112,8 @@ class LobbySeats:
             seat_ring.paint_cross(c, controls, "remove", plate, partial(self._set_players, len(seats) - 1))
         row = _lower_row(plate)
         if host:
-            text(c, "or a bot", row.left + 6, row.centery, 19, QUIET)
-            levels = FRect(row.left + 92, row.top, row.width - 92, row.height)
+            text(c, "Bot", row.left, row.centery, 19, QUIET)
+            levels = FRect(row.left + 38, row.top, row.width - 38, row.height)
             choice_row(c, controls, seat.colour, levels, _BOTS, seat.bot, partial(host.set_bot, seat.colour), "seats")
         else:
             text(c, f"or a {seat.bot} bot plays here", row.left + 60, row.centery, 20, QUIET, max_width=row.width - 60)
