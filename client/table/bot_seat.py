@@ -9,12 +9,14 @@ from threading import Thread
 from time import perf_counter
 from typing import Any
 
-from engine.bots.asking import ask
+from client.table.thinker import thinker
+from engine.bots.asking import Reply, ask, show
 from engine.bots.bot import Bot
 from engine.bots.pleas import Plea
 from engine.bots.random_bot import RandomBot
 from engine.core.prompts import IllegalAnswer, Prompt
 from engine.core.shuffle import Shuffler
+from engine.encounter.events import Event
 from engine.encounter.view import View
 
 PATIENCE = 5.0
@@ -27,13 +29,14 @@ _LONGEST_TICK = 1 / 30
 class Thought:
     """One question put to a bot. Unless that ends well, `answer` is the legal answer that does least."""
 
-    def __init__(self, bot: Bot, prompt: Prompt, view: View, after: "Thought | None") -> None:
+    def __init__(self, bot: Bot, prompt: Prompt, view: View, news: list[Event], after: "Thought | None") -> None:
         self.prompt = prompt
         self.answer: Any = prompt.first_legal()
         self.failed = True
         self.seconds = 0.0
         self._given_up = False
         self._after = after
+        self._news = news
         self._thread = Thread(target=self._run, args=(bot, deepcopy(prompt), view), name="bot", daemon=True)
         self._thread.start()
 
@@ -59,13 +62,29 @@ class Thought:
         if self._after:
             self._after._thread.join()  # A question that was overtaken, as in a deal, still rolls its dice first.
             self._after = None
-        answer, failure = ask(bot, prompt, lambda: view)
+        answer, failure = self._consult(bot, prompt, view)
         if failure:
             logging.getLogger(__name__).debug("A bot failed at %r", self.prompt.why, exc_info=failure)
         elif not self._given_up:
             with suppress(IllegalAnswer):
                 self.prompt.check(answer)  # The bot may have changed its copy.
                 self.answer, self.failed = answer, False
+
+    def _consult(self, bot: Bot, prompt: Prompt, view: View) -> Reply:
+        try:
+            if self._news:
+                show({prompt.player: bot}, self._news)
+            if not (bot.thinks_hard and prompt.has_choice()):
+                return ask(bot, prompt, lambda: view)
+            reply, bot.dice.state = thinker.run(_reply, bot, prompt, view)
+        except Exception as failure:
+            return Reply(None, failure)
+        return reply
+
+
+def _reply(bot: Bot, prompt: Prompt, view: View) -> tuple[Reply, int]:
+    """Thinking changes nothing in a bot but its dice, so they are all that has to come back from a copy."""
+    return ask(bot, prompt, lambda: view), bot.dice.state
 
 
 class BotSeat:
@@ -74,13 +93,18 @@ class BotSeat:
         self.bot = make()
         self._thought: Thought | None = None
         self._hangs = 0
+        self._seen = 0
 
-    def consider(self, prompt: Prompt, look: Callable[[], View], deadline: float) -> Thought | None:
-        """The finished thought about `prompt`, or None if there is none by `deadline` on `perf_counter`."""
+    def consider(self, prompt: Prompt, look: Callable[[], View], story: list[Event], deadline: float) -> Thought | None:
+        """The finished thought about `prompt`, or None if there is none by `deadline` on `perf_counter`.
+
+        `story` is every event of the game, unfiltered. A bot that is new to its seat catches up from the start.
+        """
         thought = self._thought
         if thought is None or thought.prompt is not prompt:
             unfinished = thought if thought and not thought.over() else None
-            thought = self._thought = Thought(self.bot, prompt, look(), unfinished)
+            news, self._seen = story[self._seen :] if self.bot.remembers else [], len(story)
+            thought = self._thought = Thought(self.bot, prompt, look(), news, unfinished)
         return thought if thought.over(deadline - perf_counter()) else None
 
     def hear(self, plea: Plea) -> None:
@@ -98,7 +122,7 @@ class BotSeat:
             thought.give_up()
             self._hangs += 1
             # The abandoned thread may still be changing the old bot.
-            self.bot = self._make()
+            self.bot, self._seen = self._make(), 0
             if self._hangs >= MOST_HANGS:
                 self.bot = RandomBot(Shuffler(self.bot.dice.state))
 

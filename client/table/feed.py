@@ -13,6 +13,8 @@ class Feed:
     """A SYNC marks where the rules stopped, perhaps for a secret question, so it rides on the next event if it can."""
 
     def __init__(self) -> None:
+        self.story: list[Event] = []
+        """Every event of the game that the rules have reported, withheld or not. The bots remember from it."""
         self._withheld: deque[Event] = deque()
         self._sync: Event | None = None
         self._due: list[Event] = []
@@ -20,6 +22,7 @@ class Feed:
 
     def add(self, events: Iterable[Event]) -> None:
         for event in events:
+            self.story.append(event)
             if sync := self._sync:
                 seats = (sync.seats or {}) | (event.seats or {})
                 event = replace(event, encounter=event.encounter or sync.encounter, seats=seats or None)

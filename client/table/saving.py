@@ -131,6 +131,7 @@ class SavingTable(Table):
         still_open: list[Event] = []
         while self.earlier and not shows(self.earlier[-1]):
             still_open.insert(0, self.earlier.pop())
+        self.feed.story[:] = self.earlier
         self.feed.add(still_open)
 
 

@@ -29,6 +29,8 @@ from engine.encounter.places import Colour
 from engine.encounter.prompts import Act
 
 BOT_FAILED = "bot failed"
+SAID = "said"
+"""A bot's set phrase, in `why`. It is for people: bots do not plead with each other."""
 BOT_SECONDS = 0.4
 BOT_DEAL_SECONDS = 1.4
 SOFT_SECONDS = 1.5
@@ -196,7 +198,11 @@ class Table(ABC):
     def _play(self, seat: Colour, answer: Any, bot_failed: bool = False) -> None:
         pending = self.match.pending
         others = [prompt for other, prompt in pending.items() if other != seat]
+        answered = pending.get(seat)
         self.feed.add(self._give(seat, answer, [self.game.event(BOT_FAILED, seat)] if bot_failed else []))
+        for colour, bot_seat in self.bots.items() if self.people else ():
+            if answered and (phrase := bot_seat.bot.remark(answered, answer, partial(self.match.view, colour))):
+                self.feed.notify(Event(SAID, colour, why=phrase))
         self._questions = {c: asked for c, asked in self._questions.items() if pending.get(c) is asked.prompt}
         if not any(pending.get(prompt.player) is prompt for prompt in others):
             self._waited = 0.0
@@ -281,7 +287,7 @@ class Table(ABC):
     def _move_bot(self, seat: Colour, prompt: Prompt, deadline: float) -> bool:
         if not _bot_speaks(prompt):
             return False
-        thought = self.bots[seat].consider(prompt, partial(self.match.view, seat), deadline)
+        thought = self.bots[seat].consider(prompt, partial(self.match.view, seat), self.feed.story, deadline)
         if thought is None:
             self._thinking_in_secret = isinstance(prompt, Act)
             return False

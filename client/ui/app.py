@@ -6,6 +6,7 @@ import time
 import pygame
 
 from client.settings import Settings
+from client.table.thinker import thinker
 from client.ui.art import images, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.scene import Scene
@@ -117,6 +118,7 @@ class App:
     def run(self) -> None:
         """Show scenes until `quit`, then close the window."""
         clock, before = pygame.Clock(), time.monotonic()
+        thinker.wanted = True
         try:
             while self.running:
                 now = time.monotonic()
@@ -131,6 +133,7 @@ class App:
     def close(self) -> None:
         self.scene.leave()
         self.window.destroy()
+        thinker.close()
 
     def _nap(self, since: float) -> float:
         """Sleep until an event or a time-out, and return the moment up to which the scene has been updated."""

@@ -11,7 +11,7 @@ from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.controls import ENTER, Spot, Topic
 from client.ui.explain import paint_explanation
-from client.ui.table import dock
+from client.ui.table import dock, hint
 from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.berths import Contents
 from client.ui.table.board import Board, paint_backdrop
@@ -117,12 +117,14 @@ class Picture:
             self._paint_beside_aliens(c)
             menu = Spot("menu", FRect(1862, 0, 48, 48), scene.dialogs.pause, region="top bar", keys=(pygame.K_ESCAPE,))
             chrome.round_button(c, *menu.rect.center, "menu", controls.add(menu))
+            scene.hint.paint(c, hint.BESIDE_MENU)
         else:
             self._paint_stage(c, backdrop, ctx)
             self._paint_dock(c, ctx)
             paint_top_bar(c, ctx, self._open_zone, scene.dialogs.help, scene.dialogs.pause)
             if self.stage == "board":
                 scene.errands.paint(c, ctx)
+            scene.hint.paint(c, hint.ON_THE_BAR)
         scene.dialogs.paint(c, ctx)
         controls.draw_focus(c)
         paint_explanation(c, controls, scene.words, scene.view, scene.table)

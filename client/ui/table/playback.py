@@ -1,6 +1,6 @@
 """Shows a table's events one after another, at a pace that a person can follow."""
 
-from collections import Counter, deque
+from collections import Counter, defaultdict, deque
 from collections.abc import Callable
 
 from pygame import Vector2
@@ -18,6 +18,7 @@ from client.ui.table.motion import CardFlight, CardTurn, Flash, Gain, Glow, Moti
 from client.ui.table.verdict import kicker_zones
 from client.wording import Words, plain
 from client.wording.pieces import is_known
+from engine.bots.expert.memory import Memory
 from engine.encounter.cards import DECK, DESTINY, DESTINY_DISCARD, DISCARD, HIDDEN, IN_PLAY, PLAYED, Zone, watchers
 from engine.encounter.events import CARDS, FACET, PIECE, PLANET, SHIPS, SYNC, WINDOW, Event
 from engine.encounter.piece import Piece
@@ -43,6 +44,8 @@ class Playback:
         self.views = {seat: table.opening_view(seat) for seat in seats}
         self.words = {seat: Words(table.sitters, seat) for seat in seats}
         self.logs = {seat: LogPanel() for seat in seats}
+        self.memories: defaultdict[Seat, Memory] = defaultdict(Memory)
+        """What each seat has seen, for the Hint."""
         self.public_events: list[Event] = []
         self.peeks: dict[Seat, list[Event]] = {seat: [] for seat in seats}
         """Cards that a seat has been shown and has not put down yet."""
@@ -131,6 +134,7 @@ class Playback:
         for seat, view in self.views.items():
             event = seen[seat]
             view.apply(event)
+            self.memories[seat].observe(event)
             if line := self.words[seat].log(event, view):
                 self.logs[seat].add(line)
             if event.player == seat and (event.kind == FACET or (event.kind in ("look", FACET) and event.cards)):

@@ -25,6 +25,7 @@ from client.ui.table.dialogs import Dialogs
 from client.ui.table.dock import in_order
 from client.ui.table.errands import Errands
 from client.ui.table.gestures import Gestures
+from client.ui.table.hint import Hint
 from client.ui.table.layout import Layout
 from client.ui.table.picture import Picture
 from client.ui.table.playback import Playback
@@ -71,6 +72,7 @@ class TableScene(Scene):
         self.question: Question | None = None
         self._answering: Choice[Any] | None = None
         self.errands = Errands(self)
+        self.hint = Hint(self)
         self.alien_choice: AlienChoice | None = None
         self.toast = ""
         self.deaf_for = 0.0
@@ -126,6 +128,7 @@ class TableScene(Scene):
             self.refuse(playback.notices.pop())
         self._show_peek()
         self._follow_question()
+        self.hint.update()
         clock = table.deal_clock()
         shown = (
             table.waiting_for(),
@@ -159,7 +162,7 @@ class TableScene(Scene):
             or self.playback.peeks[self.turns.looking]
         )
         running = not waits and not (self.playback.caught_up and self.table.idle())
-        return bool(running or self.gestures.drag or self.deaf_for > 0 or super().moving())
+        return bool(running or self.gestures.drag or self.deaf_for > 0 or self.hint.thinking or super().moving())
 
     def _hand_over(self) -> None:
         """Nothing that one person was shown may still be there for the next."""

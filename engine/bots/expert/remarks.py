@@ -11,17 +11,18 @@ from engine.encounter.view import View
 
 
 def after(prompt: Prompt, answer: Any, look: Callable[[], View]) -> str:
-    """Once anyone has answered a prompt. It speaks only when a game or a deal hangs on it."""
+    """Once anyone has answered a prompt. It speaks seldom: when it trails, or a game or a deal hangs on it."""
     if prompt.why not in ("launch", "invite") and not isinstance(answer, Propose):
         return ""
     view = look()
     me, encounter = view.seat or "", view.encounter
     if isinstance(prompt, Negotiate):
         return LAST_OFFER if prompt.player == me and is_last_offer(prompt) else ""
-    if not view.would_win(encounter.offense, encounter.planet):
-        return ""
+    deadly = view.would_win(encounter.offense, encounter.planet)
     if prompt.why == "launch":
-        return INVITE_ME if me != encounter.offense and me != encounter.defense else ""
-    if prompt.player != me:
+        trailing = all(view.needs(me) > view.needs(rival) for rival in view.players if rival != me)
+        gains = view.would_win(me, encounter.planet) if deadly else trailing and view.would_score(me, encounter.planet)
+        return INVITE_ME if gains and encounter.defense and not encounter.side_of(me) else ""
+    if prompt.player != me or not deadly:
         return ""
     return JOIN_ME if answer else STAY_OUT
