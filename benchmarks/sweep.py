@@ -18,7 +18,7 @@ from engine.core.shuffle import Shuffler
 from engine.encounter.cards import DESTINY, destiny
 from engine.encounter.catalog import catalog
 from engine.encounter.invariants import BrokenInvariant
-from engine.encounter.options import Options
+from engine.encounter.options import POOLS, Options
 from engine.encounter.phases.steps import Step
 from engine.encounter.state import State
 
@@ -77,11 +77,12 @@ def stages(seed: int, pairs: int | None, five_player: int, random: int, casual: 
         return [BotGame(table, dice.below(10**12), dict.fromkeys(table.colours, level), check=True) for table in tables]
 
     def mixed(count: int) -> list[Options]:
-        return [Options(players=3 + number % 3) for number in range(count)]
+        return [Options(players=3 + number % 3, pool=POOLS[number % 2]) for number in range(count)]
 
-    duels = [Options(players=4, aliens=pair) for pair in permutations(catalog().aliens, 2)]
+    duels = [Options(players=4, aliens=pair, pool="all") for pair in permutations(catalog().aliens, 2)]
     yield Stage("pairs, each way", games("random", duels if pairs is None else dice.sample(duels, pairs)), play_duel)
     yield Stage("random, 5 players", games("random", [Options(players=5)] * five_player), play_to_a_win)
+    yield Stage("random, all aliens", games("random", [Options(players=5, pool="all")] * five_player), play_to_a_win)
     yield Stage("random, 3 to 5", games("random", mixed(random)), play_to_a_win)
     yield Stage("casual, 3 to 5", games("casual", mixed(casual)), play_to_a_win)
 
@@ -112,6 +113,7 @@ def _describe(stage: Stage, attempt: Attempt) -> str:
         return f"{stage.play.__name__}({game}): {attempt.problem}"
     level = next(iter(game.levels.values()))
     command = f"cosmic simulate --games 1 --check --players {game.options.players} --bots {level} --seed {game.seed}"
+    command += " --pool all" * (game.options.pool == "all")
     return f"{command}: {attempt.problem}"
 
 

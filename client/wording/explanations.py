@@ -6,9 +6,9 @@ from client.wording.book import TermEntry, alien_text, book, card_text, look_up,
 from client.wording.names import Names, owner_of, system_of
 from client.wording.pieces import face_sections, face_text, piece_sections, piece_subtitle, piece_title, type_name
 from client.wording.sentence import Span, capitalised, counted, fill, plain
-from engine.encounter.cards import HIDDEN, Card, kind_of, subject_of
+from engine.encounter.cards import HAZARD, HIDDEN, Card, kind_of, subject_of
 from engine.encounter.options import Options
-from engine.encounter.places import REMOVED, WARP, Colour, Place
+from engine.encounter.places import REMOVED, WARP, Colour, Place, keeper_of
 from engine.encounter.state import Mark
 from engine.encounter.status import PowerStatus
 from engine.encounter.view import View
@@ -70,6 +70,8 @@ def _term(names: Names, kind: str, name: str, view: View | None) -> Explanation:
 
 def _card(names: Names, card: Card, view: View | None) -> Explanation:
     text = card_text(card)
+    if card.endswith(HAZARD):
+        return Explanation(text.title, text.when, [("", text.text), (phrase("hazard"), phrase("hazard.text"))])
     if kind_of(card) != "flare":
         return Explanation(text.title, text.when, [("", text.text)])
     alien = alien_text(subject_of(card))
@@ -92,12 +94,12 @@ def _alien(names: Names, name: str, view: View | None) -> Explanation:
     return Explanation(alien.name, alien.tagline, sections)
 
 
-def _power(names: Names, power: PowerStatus, view: View) -> tuple[str, str]:
+def _power(names: Names, power: PowerStatus, view: View, brief: bool) -> tuple[str, str]:
     if power.alien == HIDDEN:
         hidden = _term(names, "term", "hidden alien", view)
         return hidden.title, hidden.sections[0][1]
     state = "face down" if power.face_down else "on" if power.on else "zapped" if power.zapped else "off"
-    lines = [alien_text(power.alien).power]
+    lines = [alien_text(power.alien).summary if brief else alien_text(power.alien).power]
     if state != "on":
         lines.insert(0, names.say(f"power.why {state}", homes=view.options.homes_for_power))
     tokens = "" if power.tokens is None else f" · {counted(power.tokens, 'token')}"
@@ -115,10 +117,16 @@ def _player(names: Names, colour: Colour, view: View) -> Explanation:
     facts += [f"{count} {name.title()}" for name, count in status.counters.items()]
     if removed := view.count(colour, REMOVED):
         facts.append(names.say("player.removed", count=removed))
+    for owner, ships in view.ships.items():
+        held = [(place.partition("'s ")[2], count) for place, count in ships.items() if keeper_of(place) == colour]
+        facts += [names.say("player.captives", brig=[Span(brig)], count=count, owner=owner) for brig, count in held]
     for zone, cards in view.cards.items():
         if owner_of(zone) == colour and (stash := zone.partition("'s ")[2]) != "hand":
             facts.append(names.say("player.stash", count=len(cards), stash=[Span(stash)]))
-    sections = [*(_power(names, power, view) for power in status.powers), (phrase("player.standing"), "\n".join(facts))]
+    sections = [
+        *(_power(names, power, view, len(status.powers) > 2) for power in status.powers),
+        (phrase("player.standing"), "\n".join(facts)),
+    ]
     about = [colour.title()] * (names.player(colour) != colour.title())
     if sitter and sitter.bot:
         about.append(names.say("player.bot", level=[Span(sitter.bot)]))

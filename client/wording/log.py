@@ -21,7 +21,7 @@ from engine.encounter.cards import (
     subject_of,
 )
 from engine.encounter.events import CARDS, SHIPS, SYNC, WINDOW, Event
-from engine.encounter.places import COLOURS, GATE, GUARD, REMOVED, SIDES, WARP, Colour, as_side, other_side
+from engine.encounter.places import COLOURS, GATE, GUARD, REMOVED, SIDES, WARP, Colour, as_side, keeper_of, other_side
 from engine.encounter.view import View
 
 _MOST_CARDS_NAMED = 4
@@ -193,13 +193,17 @@ def _ships(names: Names, event: Event) -> LogLine | None:
     ends = {f"to {event.target}": event.target in (REMOVED, WARP), f"from {event.source}": event.source == WARP}
     ends["home"] = event.source in (GATE, GUARD) and event.why in ("home", "dismissed")
     # Leaving the game outranks the reason for the loss; otherwise the reason picks the words.
-    first = [f"to {REMOVED}"] if event.target == REMOVED else []
+    first = [f"to {REMOVED}"] if event.target == REMOVED else ["captured"] * bool(keeper_of(event.target))
     template = _template(SHIPS, *first, event.why, *(end for end, fits in ends.items() if fits))
     if not template:
         return None
     blanks = {"player": names.who(event.player), "because": _because(names, event.why)}
-    voyage = _Voyage(template, blanks, event.count, tuple(names.thing(event.source)), tuple(names.thing(event.target)))
+    voyage = _Voyage(template, blanks, event.count, _end(names, event.source), _end(names, event.target))
     return LogLine(event.player, voyage.sentence(), topic=_topic(event), voyage=voyage)
+
+
+def _end(names: Names, place: str) -> tuple[Span, ...]:
+    return (Span(names.place(place)),) if keeper_of(place) else tuple(names.thing(place))
 
 
 def _cards(names: Names, event: Event, played_by: dict[Card, Colour]) -> LogLine | None:

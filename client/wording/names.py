@@ -10,7 +10,7 @@ from client.wording.sentence import Sentence, Span, You, counted, fill, listed, 
 from engine.encounter.cards import HIDDEN, Card, Zone, kind_of, watchers
 from engine.encounter.catalog import catalog
 from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD
-from engine.encounter.places import COLOURS, SIDES, Colour, Place
+from engine.encounter.places import COLOURS, SIDES, Colour, Place, keeper_of
 
 _NUMERALS = {str(n): numeral for n, numeral in enumerate(("I", "II", "III", "IV", "V", "VI", "VII", "VIII"), 1)}
 _EFFECT_KINDS = ("power", "wild", "super", "artifact", "reinforcement", "rule")
@@ -63,6 +63,8 @@ class Names:
     def place(self, place: Place) -> str:
         if system := system_of(place):
             return f"{system.title()} {_NUMERALS[place.partition(' ')[2]]}"
+        if keeper_of(place):
+            return plain(self.zone(place))
         return piece_name(place) or phrase(f"place.{place}")
 
     def card(self, card: Card) -> str:

@@ -16,7 +16,7 @@ def test_a_slice_of_the_sweep_passes(capsys):
 
 def test_the_whole_sweep_has_every_pair_both_ways_round():
     pairs = {game.options.aliens for game in next(sweep.stages(0, None, 0, 0, 0)).games}
-    assert len(pairs) == 50 * 49 and {("Virus", "Void"), ("Void", "Virus")} <= pairs
+    assert len(pairs) == 83 * 82 and {("Virus", "Void"), ("Void", "Virus")} <= pairs
 
 
 def test_a_game_with_no_winner_fails_the_sweep_and_says_how_to_play_it_again(monkeypatch, capsys):
@@ -27,5 +27,5 @@ def test_a_game_with_no_winner_fails_the_sweep_and_says_how_to_play_it_again(mon
 
 def test_unused_effects_are_named():
     everything = sweep.missing_effects(Counter())
-    assert len(everything) == 150
+    assert len(everything) == 3 * 83
     assert sweep.missing_effects(Counter(everything) - Counter(["super:Void"])) == ["super:Void"]

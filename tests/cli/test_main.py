@@ -65,10 +65,10 @@ def test_the_table_is_as_large_as_the_lists_of_seats_need(line, players):
 def test_the_catalog_lists_what_is_playable(capsys):
     assert main(["catalog", "--json"]) == 0
     lists = json.loads(capsys.readouterr().out)
-    assert (len(lists["aliens"]), len(lists["artifacts"])) == (50, 8) and "Mobius Tubes" in lists["artifacts"]
+    assert (len(lists["aliens"]), len(lists["artifacts"])) == (83, 8) and "Mobius Tubes" in lists["artifacts"]
     assert [len(lists[key]) for key in ("tech", "stations", "advancements")] == [20, 10, 9]
     assert main(["catalog"]) == 0
-    assert "Aliens (50)" in capsys.readouterr().out
+    assert "Aliens (83)" in capsys.readouterr().out
 
 
 def test_version(capsys):

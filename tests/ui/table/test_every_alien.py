@@ -1,6 +1,7 @@
 """Each alien's every choice, met in a real game, is worded, fits the smallest window and can be made with the mouse."""
 
 import tomllib
+from functools import partial
 from importlib.resources import files
 
 import pytest
@@ -18,6 +19,7 @@ from engine.encounter.new_game import new_state
 from engine.encounter.options import Options
 from engine.encounter.places import COLOURS
 from engine.encounter.prompts import Act, Action
+from tests.ui.table.head_starts import head_start
 from tests.ui.table.player import Player, small_window
 
 SITTERS = {colour: Sitter(f"Wilhelmina {colour}"[:16]) for colour in COLOURS}
@@ -26,7 +28,7 @@ MOST_GAMES = 300
 
 @pytest.fixture(scope="module")
 def app(tmp_path_factory):
-    """One window for all fifty, since filling its caches takes longer than an alien does."""
+    """One window for all of them, since filling its caches takes longer than an alien does."""
     with pytest.MonkeyPatch.context() as monkeypatch:
         yield from small_window(monkeypatch, tmp_path_factory.mktemp("home"))
 
@@ -76,17 +78,27 @@ def keep_flare_with(holder, card):
     return before_step
 
 
+def game_for(name, seed):
+    """A minor alien's rarest choices come up too seldom in whole games, so it plays short ones from a head start."""
+    if not catalog().aliens[name].expansion:
+        state = new_state(Options(players=5, aliens=(name,)), seed)
+        return Match(state, events=False, before_step=keep_flare_with(COLOURS[seed % 2], flare(name)))
+    state = head_start(name, seed)
+    keep_flare = keep_flare_with(COLOURS[seed % 2], flare(name))
+    return Match(state, events=False, before_step=lambda now: keep_flare(now) and now.encounters_played < 4)
+
+
 @pytest.mark.parametrize("name", catalog().aliens)
 def test_every_choice_of_an_alien_can_be_made_in_the_window(app, name):
     app.canvas.clipped.clear()
     wanted = choices_of(catalog().aliens[name])
     for seed in range(MOST_GAMES):
-        state = new_state(Options(players=5, aliens=(name,)), seed)
-        match = Match(state, events=False, before_step=keep_flare_with(COLOURS[seed % 2], flare(name)))
-        bot = make_bot("random", seed, "everyone")
+        match = game_for(name, seed)
+        # Only a bot that looks can make a right claim against Cloak.
+        bot = make_bot("casual" if name == "Cloak" and seed % 3 else "random", seed, "everyone")
         while match.pending and wanted:
             prompt = next(iter(match.pending.values()))
-            answer = bot.answer(prompt, None)
+            answer = bot.answer(prompt, partial(match.view, prompt.player))
             if isinstance(prompt, Act):
                 answer = next((action for action in prompt.actions if choice_made(prompt, action) in wanted), answer)
             if (met := choice_made(prompt, answer)) in wanted:

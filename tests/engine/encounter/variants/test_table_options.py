@@ -8,7 +8,7 @@ from engine.encounter.new_game import checked, new_state
 from engine.encounter.options import Options
 from tests.engine.duel import duel, seat, totals
 
-ALIENS = catalog().aliens
+ALIENS = {name: alien for name, alien in catalog().aliens.items() if not alien.expansion}
 
 
 def all_but(*kept):
