@@ -25,7 +25,7 @@ def home() -> Path:
 class SeatChoice(Struct):
     name: Annotated[str, Meta(max_length=LONGEST_NAME)] = ""
     """A person's name; without one they go by their colour."""
-    bot: str = "casual"
+    bot: str = "expert"
     """The bot's level; empty for a person."""
 
 

@@ -34,7 +34,7 @@ def add_game_options(parser: argparse.ArgumentParser) -> None:
         "--bots",
         default=DEFAULT_LEVEL,
         metavar="LEVEL,...",
-        help=f"{', '.join(LEVELS)}: one level, or one a seat (default {DEFAULT_LEVEL})",
+        help=f"{', '.join(LEVELS)}: one level, or one a seat (default %(default)s)",
     )
     group.add_argument("--pool", default="base", help=f"the aliens dealt from: {' or '.join(POOLS)} (default base)")
     variants = ", ".join(name.lower().replace(" ", "-") for name in catalog().variants)

@@ -19,7 +19,9 @@ def add_parser(subparsers: "argparse._SubParsersAction[argparse.ArgumentParser]"
     who = parser.add_mutually_exclusive_group()
     who.add_argument("--bot", action="store_true", help="let a bot play this seat")
     who.add_argument("--watch", action="store_true", help="take no seat, and see only what is public")
-    parser.add_argument("--level", default=DEFAULT_LEVEL, help=f"of that bot: {' or '.join(LEVELS)}")
+    parser.add_argument(
+        "--level", default=DEFAULT_LEVEL, help=f"of that bot: {', '.join(LEVELS)} (default %(default)s)"
+    )
     add_headless_options(parser)
     parser.set_defaults(run=run)
 

@@ -27,7 +27,8 @@ def add_parser(subparsers: Any) -> None:
     parser.add_argument("--csv", type=Path, metavar="FILE", help="also write each alien's win rate there")
     parser.add_argument("--chart", type=Path, metavar="FILE.svg", help="also draw them there")
     add_game_options(parser)
-    parser.set_defaults(run=run, seed=0)  # A fixed seed, so that the same options give the same result.
+    # A fixed seed, so that the same options give the same result; and the quicker of the bots that play to win.
+    parser.set_defaults(run=run, seed=0, bots="casual")
 
 
 def run(args: argparse.Namespace) -> int:

@@ -162,6 +162,7 @@ class GuestRoom(RoomCopy):
         self._setup = setup
         self._line = Line(setup, self)
         self._bot: Bot | None = None
+        self._bots_table: object = None
         self._background = Background(self._line.run())
         self._background.start()
 
@@ -199,7 +200,11 @@ class GuestRoom(RoomCopy):
         table.automatic = True
         question = table.open_question()
         if question and not table.obstacle and next_prompt([question.prompt]):
-            self._bot = self._bot or (selfplay.make_bot if self._skirmish else make_bot)(self._setup.bot, 0, table.seat)
+            if self._bot is None or table is not self._bots_table:  # A new table tells its history from the start.
+                make = selfplay.make_bot if self._skirmish else make_bot
+                self._bot, self._bots_table = make(self._setup.bot, 0, table.seat), table
+            for event in table.unread():
+                self._bot.observe(event)
             table.answer(table.seat, question.number, ask(self._bot, question.prompt, lambda: table.view).answer)
 
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from client.net.api import HostSetup, Lobby, TableRules
+from client.net.api import PHRASES, ChatLine, HostSetup, Lobby, TableRules
 from client.net.chat import Chatter
 from client.net.hosted_game import Follower, HostedGame, Peer
 from client.net.lan_table import LanTable
@@ -18,6 +18,7 @@ from client.net.roster import HOST_ID, MOST_MEMBERS, Person, Roster, key_of
 from client.saves.shelf import new_autosave_path
 from client.table.connection import Sitter
 from client.table.plan import GamePlan, skirmish_plan
+from client.table.table import SAID
 from engine.core.names import BadInput
 from engine.encounter.match import Match
 from engine.encounter.new_game import new_state
@@ -264,8 +265,12 @@ class Host:
 
     def publish(self) -> None:
         self._call_roll()
-        if self.game:
-            self.game.publish()
+        if game := self.game:
+            told = len(game.log)
+            game.publish()
+            for said in (event for event in game.log[told:] if event.kind == SAID):
+                name = game.table.sitters[said.player].name
+                self._chat.pass_on(ChatLine(PHRASES[said.why], name, said.player), None)
 
     def lobby(self) -> Lobby:
         table = self.game.table if self.game else None

@@ -37,6 +37,7 @@ class RemoteTable:
         self._opening, self._send, self._poll = opening, send, poll
         self._events: list[Event] = []
         self._taken = opening.history
+        self._read = 0
         self._told_at = monotonic()
         self._unacknowledged: dict[int, tuple[Prompt, Any]] = {}
         self._answered = 0
@@ -87,6 +88,11 @@ class RemoteTable:
     def take_events(self) -> list[dict[Colour | None, Event]]:
         events, self._taken = self._events[self._taken :], max(self._taken, len(self._events))
         return self._as_seen_here(events)
+
+    def unread(self) -> list[Event]:
+        """For a bot at this seat: the events, history included, that it has not been given yet."""
+        events, self._read = self._events[self._read :], len(self._events)
+        return events
 
     def tick(self, seconds: float, caught_up: bool) -> None:
         if caught_up:

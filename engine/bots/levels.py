@@ -10,7 +10,7 @@ from engine.encounter.places import Colour
 
 _BOTS: dict[str, type[Bot]] = {"random": RandomBot, "casual": CasualBot, "expert": ExpertBot}
 LEVELS = tuple(_BOTS)
-DEFAULT_LEVEL = "casual"
+DEFAULT_LEVEL = "expert"
 
 
 def make_bot(level: str, seed: int, colour: Colour) -> Bot:

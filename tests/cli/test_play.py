@@ -38,10 +38,10 @@ def cosmic(flags, before="", **variables):
 @pytest.mark.parametrize(
     ("flags", "bots"),
     [
-        ("", {"red": "", "blue": "casual", "green": "casual", "yellow": "casual"}),
+        ("", {"red": "", "blue": "expert", "green": "expert", "yellow": "expert"}),
         ("--watch --players 3 --bots random", {"red": "random", "blue": "random", "green": "random"}),
         ("--humans 5", dict.fromkeys(("red", "blue", "green", "yellow", "purple"), "")),
-        ("--position case.toml --humans 2", {"green": "", "purple": "casual", "red": ""}),
+        ("--position case.toml --humans 2", {"green": "", "purple": "expert", "red": ""}),
     ],
 )
 def test_who_sits_where(flags, bots):

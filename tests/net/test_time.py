@@ -33,7 +33,7 @@ def in_a_deal(**more):
 @pytest.mark.parametrize("people", [3, 2], ids=["held by a person", "held by a bot that passes"])
 def test_a_card_in_one_hand_changes_nothing_that_the_others_receive(card, people, monkeypatch):
     monkeypatch.setattr("client.table.table.WORK_SECONDS", 60)
-    monkeypatch.setattr("engine.bots.casual.CasualBot.answer", lambda _, prompt, look: prompt.first_legal())
+    monkeypatch.setattr("engine.bots.expert.bot.ExpertBot.answer", lambda _, prompt, look: prompt.first_legal())
 
     def received(card):
         wired, ann, bob, *_ = seated(people)
@@ -155,7 +155,7 @@ def test_when_the_turn_timer_runs_out_a_bot_makes_that_one_decision():
 
 def test_a_spectator_cannot_tell_a_lone_person_s_zap_from_the_waits(monkeypatch):
     monkeypatch.setattr("client.table.table.WORK_SECONDS", 60)
-    monkeypatch.setattr("engine.bots.casual.CasualBot.answer", lambda _, prompt, look: least(prompt))
+    monkeypatch.setattr("engine.bots.expert.bot.ExpertBot.answer", lambda _, prompt, look: least(prompt))
 
     def received(card):
         wired, _ = seated(1, turn_seconds=30)

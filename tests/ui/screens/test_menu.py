@@ -18,7 +18,7 @@ def test_two_clicks_start_a_game_against_bots(user):
     user.menu()
     user.click("Play alone", "go on")
     assert isinstance(user.app.scene, TableScene)
-    assert [sitter.bot for sitter in user.app.scene.table.sitters.values()] == ["", "casual", "casual", "casual"]
+    assert [sitter.bot for sitter in user.app.scene.table.sitters.values()] == ["", "expert", "expert", "expert"]
 
 
 def test_so_does_enter_twice(user):

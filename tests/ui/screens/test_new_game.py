@@ -111,4 +111,4 @@ def test_remembered_choices_that_no_longer_exist_are_dropped(user):
     options = Options(variants=("quicksand",), banned=("Nobody",), planets=9)
     user.app.settings.table = TableChoices(seats=seats, options=options)
     plan = lay(user).lineup.plan(1)
-    assert (plan.options, plan.sitters["blue"].bot) == (Options(players=3), "casual")
+    assert (plan.options, plan.sitters["blue"].bot) == (Options(players=3), "expert")

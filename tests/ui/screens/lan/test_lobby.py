@@ -24,7 +24,7 @@ def test_the_game_starts_once_the_guests_are_ready(user, lan, lobby):
     lan.until(lambda: user.sees("go on"))
     user.press("return")
     lan.until(lambda: isinstance(user.app.scene, LanTableScene) and guest.table())
-    assert [sitter.bot for sitter in guest.table().sitters.values()] == ["", "", "casual", "casual"]
+    assert [sitter.bot for sitter in guest.table().sitters.values()] == ["", "", "expert", "expert"]
 
 
 def test_choices_reach_the_guests_and_are_remembered(user, lan, lobby):
