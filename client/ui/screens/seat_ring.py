@@ -25,7 +25,7 @@ PLATES = [
     for centre in ((630, 902), (230, 640), (370, 312), (890, 312), (1030, 640))
 ]
 """Clockwise from the bottom, as at the table."""
-SITTERS = {"": "Person"} | {level: level.title() for level in sorted(LEVELS, key=lambda level: level != DEFAULT_LEVEL)}
+SITTERS = {"": "Person"} | {level: level.title() for level in reversed(LEVELS)}
 
 
 def paint_system(c: Canvas, colour: Colour, plate: FRect, count: int, lit: bool = True) -> None:

@@ -93,10 +93,14 @@ def choice_row(
 
     Without `pick` they only show the choice.
     """
-    gap = 8
-    step = (rect.width + gap) / len(labels)
-    for index, (value, label) in enumerate(labels.items()):
-        box = FRect(rect.left + index * step, rect.top, step - gap, rect.height)
+    gap, left = 8, rect.left
+    room = rect.width - gap * (len(labels) - 1)
+    needs = [width(c, label, 20, "heading") for label in labels.values()]
+    if max(needs) + 16 <= room / len(labels):  # They are all as wide, unless that would cut a label short.
+        needs = [0] * len(needs)
+    for (value, label), need in zip(labels.items(), needs, strict=True):
+        box = FRect(left, rect.top, need + (room - sum(needs)) / len(labels), rect.height)
+        left = box.right + gap
         if pick:
             controls.button(c, (name, value), box, label, partial(pick, value), chosen=value == current, region=region)
         else:
