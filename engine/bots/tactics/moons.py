@@ -132,7 +132,11 @@ def _wants_in(s: Situation) -> bool:
 @answer("bribery.whom")
 def _bribe(s: Situation, prompt: PickPlayers) -> list[str]:
     offense = s.encounter.offense
-    return [offense] if offense in prompt.among and _wants_in(s) and not s.view.would_win(offense, s.encounter.planet) else []
+    return (
+        [offense]
+        if offense in prompt.among and _wants_in(s) and not s.view.would_win(offense, s.encounter.planet)
+        else []
+    )
 
 
 @answer("bribery.answer")
@@ -211,7 +215,9 @@ def _multiplier(s: Situation, _: Action) -> float:
 @action("threeinforce.triple")
 def _threeinforce(s: Situation, _: Action) -> float:
     lines = s.encounter.totals.get(s.side, ())
-    return _bonus(s, 2 * sum(n.amount for n in lines if n.why.startswith("reinforcement") and n.player in s.encounter.allies))
+    return _bonus(
+        s, 2 * sum(n.amount for n in lines if n.why.startswith("reinforcement") and n.player in s.encounter.allies)
+    )
 
 
 @action("big_sky_laser.fire")
@@ -332,7 +338,10 @@ def _allied_lead(s: Situation) -> float:
 
 
 always(0.3, "deal_breaker.shift_blame", "renter_s_fee.charge", "domestic_dispute.quarrel", "recycler.recycle")
-always(0.2, *(f"{slug}.reveal_in_time" for slug in ("moon_solidarity", "hubris", "the_spoils", "stack", "payback", "biofuel")))
+always(
+    0.2,
+    *(f"{slug}.reveal_in_time" for slug in ("moon_solidarity", "hubris", "the_spoils", "stack", "payback", "biofuel")),
+)
 # A Secret moon waits for its moment, and a breach is for people to call.
 always(0, *(e.part for moon in _MOONS for e in moon.effects if e.part.endswith((".reveal", ".call"))))
 

@@ -6,7 +6,6 @@ the mark of a gate or the note of a planet's host. The others are the pool.
 
 from collections import Counter
 
-from engine.core.prompts import Steps
 from engine.encounter.aliens.order import LAST
 from engine.encounter.conditions import offense
 from engine.encounter.game import Game
@@ -63,7 +62,9 @@ def ascend(game: Game, me: Colour, lost: ShipsLost) -> None:
 
 
 @pearly_gates.for_anyone(
-    TurnOpening, offense, times="any",
+    TurnOpening,
+    offense,
+    times="any",
     targets=lambda game, me, _: list(_pool(game)) if len(_in_gate(game)) < _MOST_SUMMONED else [],
 )
 def summon(game: Game, me: Colour, _: TurnOpening) -> None:

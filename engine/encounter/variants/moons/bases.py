@@ -81,7 +81,9 @@ def cap(game: Game, me: Colour, length: TurnLength) -> None:
     length.most, length.strict = 1, True
 
 
-@tentative.standing(Committing, when=lambda game, me, joining: joining.player == me and not game.is_main(me), order=LAST)
+@tentative.standing(
+    Committing, when=lambda game, me, joining: joining.player == me and not game.is_main(me), order=LAST
+)
 def send_one(game: Game, me: Colour, committing: Committing) -> None:
     committing.limit = 1
 

@@ -6,7 +6,13 @@ from engine.encounter.conditions import ally, defense, every, main_player, my_si
 from engine.encounter.game import Game
 from engine.encounter.hands import give, new_hand, salvage, still_in
 from engine.encounter.happenings import (
-    AlliancesFormed, Announced, BeforeInvitations, DealFailing, Discarded, Reinforcing, Window,
+    AlliancesFormed,
+    Announced,
+    BeforeInvitations,
+    DealFailing,
+    Discarded,
+    Reinforcing,
+    Window,
 )
 from engine.encounter.piles import move_cards
 from engine.encounter.places import OFFENSE, Colour, Place, total
@@ -19,7 +25,12 @@ from engine.encounter.variants.moons import bases, half, sky_cities
 from engine.encounter.variants.moons.moon import BLUE, MOON, Moon, occupied
 from engine.encounter.variants.moons.occupation import destroy
 from engine.encounter.variants.moons.shared import (
-    WORTH_TIMES, defending, evacuable, evacuate, leaders, reinforcements,
+    WORTH_TIMES,
+    defending,
+    evacuable,
+    evacuate,
+    leaders,
+    reinforcements,
 )
 
 hulk_out = Moon("Hulk Out", BLUE)

@@ -70,7 +70,9 @@ def wither(game: Game, me: Colour, _: PhaseEnded) -> Steps[None]:
 def stop_the_game(game: Game, me: Colour, _: Boarded) -> Steps[None]:
     link, barred = game.state.link, game.decide(Barred()).outright
     far = link.far.colonies if link and link.team_goal else {}
-    held = {c: game.home_colonies(c) + game.foreign_colonies(c) + far.get(c, 0) for c in game.colours if c not in barred}
+    held = {
+        c: game.home_colonies(c) + game.foreign_colonies(c) + far.get(c, 0) for c in game.colours if c not in barred
+    }
     yield from score(game, [colour for colour, count in held.items() if count == max(held.values())])
 
 

@@ -79,4 +79,6 @@ def deal_moons(game: Game, _: GameStart) -> None:
     systems = [colour for colour in game.colours for _ in range(MOONS_A_SYSTEM)]
     dealt = game.state.shuffler.sample(deck(game.options), len(systems))
     for number, (system, moon) in enumerate(zip(systems, dealt, strict=True), 1):
-        put_piece(game, moon_kind.piece(f"{MOON} {number}", moon.name, system=system, face_up=False, known_to=(system,)))
+        put_piece(
+            game, moon_kind.piece(f"{MOON} {number}", moon.name, system=system, face_up=False, known_to=(system,))
+        )

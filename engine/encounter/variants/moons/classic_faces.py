@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from engine.core.prompts import PickCards, Steps
+from engine.core.prompts import PickCards, PickPlace, Steps
 from engine.encounter.aliens.order import FIRST
 from engine.encounter.cards import Card, hand_of, of_kind, value_of
 from engine.encounter.conditions import both_attack, every
@@ -12,15 +12,13 @@ from engine.encounter.happenings import BeforeInvitations, Boarded, Committing, 
 from engine.encounter.phases.alliance import takes_allies
 from engine.encounter.pieces import change_piece
 from engine.encounter.piles import show_cards
-from engine.encounter.places import SIDES, WARP, Colour, Ships, total, without
-from engine.encounter.prompts import Fleet, PickShips
+from engine.encounter.places import SIDES, Colour, Ships, total, without
 from engine.encounter.queries import Movable, Totals, TurnLength
 from engine.encounter.ships import above_floor
 from engine.encounter.state import Mark
 from engine.encounter.variants.moons import full
 from engine.encounter.variants.moons.moon import FULL, QUARTER, SECRET, Moon
 from engine.encounter.variants.moons.shared import WORTH_HALVED, WORTH_TIMES, banish, evacuate, leaders, scale_allies
-from engine.core.prompts import PickPlace
 
 ally_half = Moon("Ally One-Half", SECRET)
 attack_revelation = Moon("Attack Revelation", QUARTER)
@@ -107,7 +105,9 @@ def _within_reach(game: Game, colour: Colour) -> Ships:
 )
 def avenge(game: Game, me: Colour, _: Boarded) -> Steps[None]:
     victim = game.using.target
-    place = yield PickPlace(list(_within_reach(game, victim)), player=me, why="cold_revenge.ship", about={"other": victim})
+    place = yield PickPlace(
+        list(_within_reach(game, victim)), player=me, why="cold_revenge.ship", about={"other": victim}
+    )
     yield from banish(game, victim, place)
 
 

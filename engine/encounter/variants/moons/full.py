@@ -3,12 +3,25 @@
 from engine.core.prompts import PickCards, PickOption, PickPlayers, Steps
 from engine.encounter.aliens.order import FIRST
 from engine.encounter.cards import (
-    DESTINY, DESTINY_DISCARD, NEGOTIATE, WILD, Card, attack, hand_of, subject_of,
+    DESTINY,
+    DESTINY_DISCARD,
+    NEGOTIATE,
+    WILD,
+    Card,
+    attack,
+    hand_of,
+    subject_of,
 )
 from engine.encounter.game import Game
 from engine.encounter.hands import draw, give, still_in
 from engine.encounter.happenings import (
-    AlliancesFormed, CardValues, Committing, DestinyDraw, DestinyDrawn, NewHand, PhaseEnded,
+    AlliancesFormed,
+    CardValues,
+    Committing,
+    DestinyDraw,
+    DestinyDrawn,
+    NewHand,
+    PhaseEnded,
 )
 from engine.encounter.phases.alliance import commit, takes_allies
 from engine.encounter.piles import move_cards, show_cards
@@ -16,6 +29,7 @@ from engine.encounter.places import COLOURS, DEFENSE, OFFENSE, SIDES, Colour
 from engine.encounter.queries import Barred, LegalCards, Score, Totals, TurnLength
 from engine.encounter.state import Line
 from engine.encounter.variants.moons.moon import FULL, Moon, occupied, regrouped
+from engine.encounter.variants.wormholes.variant import BEFORE_ALL
 
 offence = Moon("Offence", FULL)
 defence = Moon("Defence", FULL)
@@ -115,7 +129,9 @@ def hear_bribes(game: Game, me: Colour, _: AlliancesFormed) -> Steps[None]:
             cards = yield PickCards(game.hand(colour)[:], player=colour, why="bribery.card", about={"other": host})
             show_cards(game, colour, cards, to=host)
             about: dict[str, str | int] = {"other": colour, "card": cards[0]}
-            if (yield PickOption([REFUSE_BRIBE, TAKE_BRIBE], player=host, why="bribery.answer", about=about)) == TAKE_BRIBE:
+            if (
+                yield PickOption([REFUSE_BRIBE, TAKE_BRIBE], player=host, why="bribery.answer", about=about)
+            ) == TAKE_BRIBE:
                 give(game, colour, cards, host)
                 yield from commit(game, colour, game.side(host), least=1)
             else:
@@ -149,7 +165,7 @@ def _gives_an_encounter(game: Game, card: Card) -> bool:
     return card == WILD or not (game.encounter.extra or not all(map(game.home_planets, game.colours)))
 
 
-@eclipse.aftermath(DestinyDraw, order=10 * FIRST - 1)
+@eclipse.aftermath(DestinyDraw, order=BEFORE_ALL - 1)
 def make_wild(game: Game, destiny: DestinyDraw) -> None:
     """A wild that has left the game stands in for one draw."""
     left = game.zone(DESTINY) + game.zone(DESTINY_DISCARD)

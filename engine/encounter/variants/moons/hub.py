@@ -61,7 +61,9 @@ def _discard(game: Game, dealer: Colour, count: int) -> Steps[None]:
 _term(card_deal, lambda game, dealer: 2, _draw)
 _term(discard_deal, lambda game, dealer: 2, _discard, burden=True)
 _term(garbage_day, lambda game, dealer: 1, lambda game, dealer, _: new_hand(game, dealer))
-_term(flare_up, lambda game, _: min(1, len(unused_flares(game))), lambda game, dealer, _: take_unused_flare(game, dealer))
+_term(
+    flare_up, lambda game, _: min(1, len(unused_flares(game))), lambda game, dealer, _: take_unused_flare(game, dealer)
+)
 
 
 @deal_reward.trigger(DealMade, when=main_player, order=AFTER_THE_TERMS)

@@ -24,8 +24,9 @@ _DEALT = 3
 
 moons = Variant(
     "moons",
-    objection=lambda options: "a game has one kind of moon: choose moons or classic moons"
-    * ("classic moons" in options.variants),
+    objection=lambda options: (
+        "a game has one kind of moon: choose moons or classic moons" * ("classic moons" in options.variants)
+    ),
 )
 moon_kind = PieceKind(moons, MOON, ANNEX, room=1, listed_as="moons", faces={moon.name: moon for moon in DECK})
 city_kind = PieceKind(moons, SKY_CITY, holders=affected, faces={city.name: city for city in CITIES})
@@ -69,7 +70,9 @@ def _vacant_moon(game: Game, planet: Place) -> Place:
 def _offer_landing(game: Game, me: Colour, planet: Place) -> Steps[None]:
     if (moon := _vacant_moon(game, planet)) and game.count(me, planet):
         about: dict[str, str | int] = {"place": planet, "moon": moon}
-        fleet: Fleet = yield PickShips(me, {planet: 1}, [moon], 1, 1, optional=True, player=me, why=LANDING, about=about)
+        fleet: Fleet = yield PickShips(
+            me, {planet: 1}, [moon], 1, 1, optional=True, player=me, why=LANDING, about=about
+        )
         yield from move_ships(game, me, fleet.moves, "moons.landed")
 
 

@@ -13,7 +13,11 @@ from engine.encounter.rewards import RewardsDue
 from engine.encounter.state import Line
 from engine.encounter.variants.moons.moon import SECRET, Moon, occupied
 from engine.encounter.variants.moons.shared import (
-    WORTH_HALVED, WORTH_TIMES, scale_allies, take_unused_flare, unused_flares,
+    WORTH_HALVED,
+    WORTH_TIMES,
+    scale_allies,
+    take_unused_flare,
+    unused_flares,
 )
 
 moon_solidarity = Moon("Moon Solidarity", SECRET)

@@ -7,9 +7,8 @@ from engine.encounter.happenings import ShipsLost
 from engine.encounter.piles import add_card
 from engine.encounter.places import DEFENSE, REMOVED, Colour, Place, Ships
 from engine.encounter.prompts import Move
-from engine.encounter.queries import Totals
+from engine.encounter.queries import Lineup, Totals
 from engine.encounter.sheets import add_sheet, discard_sheet, draw_alien
-from engine.encounter.queries import Lineup
 from engine.encounter.ships import send_home, shift
 from engine.encounter.state import Line, Sheet
 from engine.encounter.windows import settle, window

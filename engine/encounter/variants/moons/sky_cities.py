@@ -9,7 +9,14 @@ from engine.encounter.faces import Face, colonists
 from engine.encounter.game import Game
 from engine.encounter.hands import choose_and_discard
 from engine.encounter.happenings import (
-    Announced, Compensation, DealFailing, DealMade, NewHand, OutcomeKnown, Reinforcing, Retrieval,
+    Announced,
+    Compensation,
+    DealFailing,
+    DealMade,
+    NewHand,
+    OutcomeKnown,
+    Reinforcing,
+    Retrieval,
 )
 from engine.encounter.piece import Piece
 from engine.encounter.piles import move_cards
