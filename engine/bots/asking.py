@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from engine.bots.bot import Bot
-from engine.core.prompts import Prompt
+from engine.core.prompts import FOR_PEOPLE, Prompt
 from engine.encounter.events import WINDOW, Event
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
@@ -21,7 +21,8 @@ class Reply(NamedTuple):
 
 
 def ask(bot: Bot, prompt: Prompt, look: Callable[[], View]) -> Reply:
-    if not prompt.worth_asking():  # It is put only for the look of it.
+    # It is put only for the look of it, or only to people.
+    if not prompt.worth_asking() or FOR_PEOPLE in prompt.about:
         return Reply(prompt.first_legal())
     try:
         answer = msgspec.convert(bot.answer(prompt, look), prompt.answer_type)

@@ -18,6 +18,7 @@ class RandomBot(Bot):
         if isinstance(prompt, Act):
             # What can be asked for in every window would otherwise be most of the game.
             actions = [action for action in prompt.actions if not action.on_request or dice.chance(0.04)]
+            actions = [action for action in actions if not action.for_people]
             return dice.choice(actions if prompt.must else [*actions, None])
         if isinstance(prompt, PickShips):
             return self._fleet(prompt)

@@ -9,6 +9,10 @@ from msgspec import Struct
 T = TypeVar("T")
 LACKING = "lacking"
 """In `about`: but for its player's hidden cards the prompt would offer more, so a table that hides them still asks."""
+FOR_PEOPLE = "for people"
+"""In `about` of an optional PickOption: a bot takes no part, which is what declining says, and a person must answer."""
+SECONDS = "seconds"
+"""In `about` of a PickOption: a table waits that long for a person, and then takes the last option."""
 
 
 class IllegalAnswer(ValueError):

@@ -46,6 +46,7 @@ class Manner(TypedDict, Generic[H], total=False):
     times: Times
     order: int
     on_request: bool
+    for_people: bool
     askable: Askable
     like_card: bool
     quiet: bool
@@ -80,6 +81,8 @@ class Effect:
     """How the piece must lie, for the effect of one."""
     on_request: bool = False
     """A table never stops to offer it: see requests.py."""
+    for_people: bool = False
+    """No bot takes it."""
     askable: Askable | None = None
     """The targets that it makes sense to ask for now, if that is not simply always; "" stands for no target."""
     asks: Foresight | None = None
@@ -96,7 +99,8 @@ class Effect:
     def action(self, target: str = "", piece: Piece | None = None, zone: Zone = "") -> Action:
         secret = self.lying == "face down"
         id_ = piece.id if piece else ""
-        return Action(self.key, self.part, self.card, zone, target, id_, secret, self.on_request, self.like_card)
+        manner = (self.on_request, self.for_people, self.like_card)
+        return Action(self.key, self.part, self.card, zone, target, id_, secret, *manner)
 
 
 @dataclass(slots=True, eq=False)

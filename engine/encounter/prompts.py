@@ -114,6 +114,7 @@ class Action(Struct, frozen=True, omit_defaults=True, gc=False):
     """That piece is face down, so a pause for it would tell."""
     on_request: bool = False
     """A table passes it by, unless its player has asked for it."""
+    for_people: bool = False
     like_card: bool = False
     """Its player mostly saves it for later, so a table stops for it no more than for a card in hand."""
 

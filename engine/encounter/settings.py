@@ -4,8 +4,13 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
+from msgspec.structs import replace
+
 from engine.core.names import BadInput, match_name
 from engine.encounter.options import Options
+
+WITH_COMPANY = "with company"
+"""A choice that a table of two or more people turns into "on"."""
 
 
 @dataclass(frozen=True)
@@ -42,3 +47,10 @@ class Choice:
 
 
 Setting: TypeAlias = Number | Choice
+
+
+def seated(options: Options, people: int) -> Options:
+    """The options of a game that starts with that many people, once they have been checked."""
+    if people < 2 or WITH_COMPANY not in options.settings.values():
+        return options
+    return replace(options, settings={k: "on" if v == WITH_COMPANY else v for k, v in options.settings.items()})

@@ -2,9 +2,9 @@
 
 from engine.encounter.conditions import about_me
 from engine.encounter.game import Game
-from engine.encounter.happenings import Committing, Compensation, DealFailing, NewHand, Retrieval, Used
+from engine.encounter.happenings import Committing, Compensation, NewHand, Retrieval, Used
 from engine.encounter.places import Colour
-from engine.encounter.queries import FlareLimit, Score, Totals
+from engine.encounter.queries import DealLoss, FlareLimit, Score, Totals
 from engine.encounter.rewards import RewardsDue
 from engine.encounter.variants.moons.moon import HALF, MOON, Moon, face_of
 from engine.encounter.variants.moons.shared import boost_reinforcements
@@ -25,9 +25,9 @@ def _edge(game: Game, me: Colour) -> int:
     return min(2, sum(face_of(game, piece).type == HALF for piece in held))
 
 
-@failed_deal.standing(DealFailing, when=lambda game, me, failing: failing.losses.get(me, 0) > 0, order=20)
-def cushion(game: Game, me: Colour, failing: DealFailing) -> None:
-    failing.losses[me] = max(0, failing.losses[me] - _edge(game, me))
+@failed_deal.standing(DealLoss, when=lambda game, me, loss: loss.player == me and loss.count > 0, order=20)
+def cushion(game: Game, me: Colour, loss: DealLoss) -> None:
+    loss.count = max(0, loss.count - _edge(game, me))
 
 
 @reinforce.standing(Totals)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from engine.core.prompts import PickCards, PickOption, Prompt, Steps, Together
+from engine.encounter.artifacts import card_zap, cosmic_zap
 from engine.encounter.cards import DECK, NEGOTIATE, Card, hand_of, kind_of, of_kind, value_of
 from engine.encounter.game import Game
 from engine.encounter.hands import at_random, choose_and_discard, discard, draw, give, still_in
@@ -54,7 +55,7 @@ def hand_out(game: Game, me: Colour, _: Boarded) -> None:
 
 @zap_grab.on_landing
 def grab(game: Game, me: Colour, _: Boarded) -> Steps[None]:
-    zap = yield PickOption(["cosmic zap", "card zap"], player=me, why="zap_grab.which")
+    zap = yield PickOption([cosmic_zap.card, card_zap.card], player=me, why="zap_grab.which")
     if not _seize(game, me, lambda card: card == zap):
         _fetch(game, zap, [me])
 

@@ -11,7 +11,6 @@ from engine.encounter.hands import choose_and_discard
 from engine.encounter.happenings import (
     Announced,
     Compensation,
-    DealFailing,
     DealMade,
     NewHand,
     OutcomeKnown,
@@ -21,7 +20,7 @@ from engine.encounter.happenings import (
 from engine.encounter.piece import Piece
 from engine.encounter.piles import move_cards
 from engine.encounter.places import Colour
-from engine.encounter.queries import Totals
+from engine.encounter.queries import DealLoss, Totals
 from engine.encounter.rewards import reward
 from engine.encounter.variants.moons.hub import AFTER_THE_TERMS
 from engine.encounter.variants.moons.shared import boost_reinforcements
@@ -49,9 +48,9 @@ def fire(game: Game, me: Colour, _: Reinforcing) -> None:
     game.add_bonus(game.side(me), 3 * len(colonists(game, game.state.pieces[game.using.piece])), me)
 
 
-@exhortation.standing(DealFailing, when=main_player, order=5)
-def lose_more(game: Game, me: Colour, failing: DealFailing) -> None:
-    failing.losses[me] += 3
+@exhortation.standing(DealLoss, when=lambda game, me, loss: loss.player == me and loss.count >= 0, order=5)
+def lose_more(game: Game, me: Colour, loss: DealLoss) -> None:
+    loss.count += 3
 
 
 @exhortation.standing(Compensation, when=lambda game, me, claim: claim.payer == me, order=-10)
