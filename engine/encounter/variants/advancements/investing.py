@@ -1,8 +1,9 @@
 """The one ship that each player may move to a slot in every Regroup, and the standing orders that save being asked."""
 
 from engine.core.prompts import Prompt, Steps, Together
+from engine.encounter.aliens.order import FIRST
 from engine.encounter.game import Game
-from engine.encounter.happenings import EncounterStart, PhaseEnded
+from engine.encounter.happenings import Regrouping, PhaseEnded
 from engine.encounter.piece import Piece
 from engine.encounter.pieces import put_piece, remove_piece
 from engine.encounter.places import Colour, Place
@@ -17,8 +18,7 @@ ASK, SKIP = "ask me", "skip me"
 """The orders that name no slot."""
 ACTED = "research.acted"
 """A mark: the player has had its one action of this Regroup."""
-OPENING = -50
-"""At EncounterStart. Ships are invested first, so that a tech that they pay for can still be used there."""
+INVEST, RESEARCH = QUESTIONS = ("advancements.invest", "tech.research")
 
 
 def _order_id(colour: Colour) -> Place:
@@ -41,14 +41,14 @@ def _askable(view: View) -> list[str]:
 
 
 @research.action(
-    EncounterStart,
+    Regrouping,
     targets=lambda game, me, _: orders(game.state.pieces, me),
     on_request=True,
     askable=_askable,
     quiet=True,
-    order=OPENING - 1,
+    order=FIRST,
 )
-def order(game: Game, me: Colour, _: EncounterStart) -> None:
+def order(game: Game, me: Colour, _: Regrouping) -> None:
     _set_order(game, me, game.using.target)
 
 
@@ -65,7 +65,7 @@ def question(game: Game, me: Colour) -> PickShips:
     sources = game.colonies(me)
     if has_sheets(game.options) and len(slots) > 1:
         sources |= {slot: count for slot in slots if (count := game.count(me, slot))}
-    why = "advancements.invest" if has_sheets(game.options) else "tech.research"
+    why = INVEST if has_sheets(game.options) else RESEARCH
     return PickShips(me, sources, slots, 1, 1, optional=True, player=me, why=why)
 
 
@@ -86,9 +86,9 @@ def _by_order(game: Game, me: Colour) -> Fleet | None:
     return None
 
 
-@research.rule(EncounterStart, order=OPENING)
-def ask_everyone(game: Game, _: EncounterStart) -> Steps[None]:
-    """Our ruling: all at once, which spares a table five waits in every encounter."""
+@research.rule(Regrouping)
+def ask_everyone(game: Game, _: Regrouping) -> Steps[None]:
+    """Our ruling: all at once, which spares five waits, and before G1, so that a tech that is paid for can fire there."""
     game.cause = ""
     fleets = {colour: _by_order(game, colour) for colour in game.priority()}
     asked: list[Prompt] = [question(game, colour) for colour, fleet in fleets.items() if fleet is None]

@@ -2,11 +2,11 @@
 
 from engine.core.prompts import Steps, Together
 from engine.encounter.game import Game
-from engine.encounter.happenings import EncounterStart, GameStart
+from engine.encounter.happenings import Regrouping, GameStart
 from engine.encounter.phases.ending import Alternatives, Forgone
 from engine.encounter.places import Colour, total
 from engine.encounter.variants.advancements import cards
-from engine.encounter.variants.advancements.investing import ACTED, OPENING, yet_to_act
+from engine.encounter.variants.advancements.investing import ACTED, yet_to_act
 from engine.encounter.variants.advancements.variant import technology
 from engine.encounter.view import View
 
@@ -28,35 +28,33 @@ def _turnable(view: View, paid: bool) -> list[str]:
 
 
 @technology.action(
-    EncounterStart,
+    Regrouping,
     when=yet_to_act,
     targets=lambda game, me, _: cards.completable(game, me),
     on_request=True,
     askable=lambda view: _turnable(view, paid=True),
     quiet=True,
-    order=OPENING + 1,
 )
-def complete(game: Game, me: Colour, _: EncounterStart) -> Steps[None]:
+def complete(game: Game, me: Colour, _: Regrouping) -> Steps[None]:
     game.mark(ACTED, me, secret=True)
     game.cause = game.state.pieces[game.using.target].key
     yield from cards.complete(game, game.using.target)
 
 
-def unpaid(game: Game, me: Colour, _: EncounterStart) -> list[str]:
+def unpaid(game: Game, me: Colour, _: Regrouping) -> list[str]:
     mine = cards.under_research(game.state.pieces, me)
     return [piece.id for piece in mine if not cards.is_paid(piece, game.count(me, piece.id))]
 
 
 @technology.action(
-    EncounterStart,
+    Regrouping,
     when=yet_to_act,
     targets=unpaid,
     on_request=True,
     askable=lambda view: _turnable(view, paid=False),
     quiet=True,
-    order=OPENING + 1,
 )
-def abandon(game: Game, me: Colour, _: EncounterStart) -> Steps[None]:
+def abandon(game: Game, me: Colour, _: Regrouping) -> Steps[None]:
     game.mark(ACTED, me, secret=True)
     game.tell("tech.abandoned", me, text=game.state.pieces[game.using.target].key)
     yield from cards.scrap(game, game.using.target)

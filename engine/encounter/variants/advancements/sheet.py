@@ -98,7 +98,13 @@ def _has_invested(view: View) -> list[str]:
     return [""] * any(view.count(seat, slot.id) for slot in open_slots(view.pieces, seat))
 
 
-@advancements.action(StartTurn, when=can_withdraw, on_request=True, askable=_has_invested, quiet=True, order=-1)
+@advancements.action(
+    StartTurn,
+    when=every(can_withdraw, lambda *facts: not has_no_order(*facts)),
+    on_request=True,
+    askable=_has_invested,
+    quiet=True,
+)
 def recall(game: Game, me: Colour, start: StartTurn) -> Steps[None]:
     """The same, for a player whose standing order keeps it from being asked."""
     yield from withdraw(game, me, start) or ()

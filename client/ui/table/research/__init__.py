@@ -1,0 +1,1 @@
+"""Advancement sheets, tech cards and special ships."""

@@ -1,0 +1,57 @@
+"""Paints special ships beside the stacks that they are counted in, and what a Lunar Cannon covers."""
+
+from collections.abc import Callable, Hashable
+from functools import partial
+
+from pygame import Vector2
+
+from client.ui.art import chrome, devices
+from client.ui.art.canvas import Canvas
+from client.ui.controls import Spot, Topic
+from client.ui.table.context import Context
+from client.ui.table.layout import Layout, centred
+from client.ui.table.ship_draft import ShipDraft
+from engine.encounter.piece import Piece, special_ships
+from engine.encounter.places import Colour, Place
+from engine.encounter.variants.advancements.slots import flagship, salvage_vessel
+from engine.encounter.variants.advancements.token_techs import CANNON_BONUS, covered, prometheus
+from engine.encounter.variants.advancements.variant import CANNON, MARKER
+from engine.encounter.view import View
+
+_BESIDE, _APART = Vector2(-38, -28), Vector2(46, -12)
+
+
+def paint_ship(c: Canvas, view: View, ship: Piece, at: Vector2, lit: bool = False) -> None:
+    aboard = [ship, *(piece for piece in view.pieces.values() if piece.rides == ship.id)]
+    marker = next((piece for piece in aboard if piece.kind == MARKER), None)
+    slots = [view.pieces.get(face.slot_of(ship.owner)) for face in (flagship, salvage_vessel)] if marker else []
+    signs = (*(slot.face for slot in slots if slot and not slot.spent), prometheus.name)
+    devices.special_ship(c, ship.owner, at.x, at.y, signs, not (marker and marker.spent), lit)
+
+
+def paint_special_ships(
+    c: Canvas,
+    ctx: Context,
+    place: Place,
+    colour: Colour,
+    at: Vector2,
+    draft: ShipDraft | None,
+    press: Callable[[Hashable], None],
+) -> None:
+    """Those of one stack, which is centred on `at`."""
+    places = special_ships(ctx.view.pieces, colour) | (draft.special_places() if draft else {})
+    here = [ship for ship, lies in places.items() if lies == place and ctx.view.pieces[ship].owner == colour]
+    for index, ship in enumerate(here):
+        id, spot = ("place", ship), at + _BESIDE + _APART * index
+        lit = id in ctx.lit
+        ctx.controls.add(Spot(id, centred(spot, (40, 40)), partial(press, id), Topic("place", ship), "board" * lit))
+        paint_ship(c, ctx.view, ctx.view.pieces[ship], spot, lit)
+        if id in ctx.chosen:
+            chrome.lit_ring(c, spot.x, spot.y, 27, chosen=True)
+
+
+def paint_cannon_cover(c: Canvas, view: View, layout: Layout) -> None:
+    for token in view.pieces.values():
+        for planet in covered(token) if token.kind == CANNON else ():
+            (x, y), radius = layout.planets[planet]
+            chrome.tag(c, f"+{CANNON_BONUS}", x, y - radius - 2, token.owner)
