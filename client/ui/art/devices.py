@@ -98,16 +98,16 @@ def station(c: Canvas, name: str, x: float, y: float, size: float, colour: str, 
 
 def special_ship(c: Canvas, colour: str, x: float, y: float, signs: tuple[str, ...], charged: bool, lit: bool) -> None:
     """A ship in a gold setting, with the sign of the first thing that it is."""
-    rim = LIT if lit else GOLD if charged else QUIET
+    rim = GOLD if charged else QUIET
 
     def setting() -> str:
-        return path(star(8, 23, 18), INK, rim, 2) + line(oval(16), rim, 0.8, 0.6)
+        return path(star(8, 24, 19), rim, LIT if lit else INK, 2) + path(oval(16), INK)
 
     def tab() -> str:
         return path(oval(10), INK, rim, 1.4) + placed(_sign(signs[0], rim), scale=0.62)
 
-    glow(c, x, y, 46, rim, 0.6 if lit or charged else 0.15)
-    c.figure(("special ship", rim), x, y, square(26), setting)
+    glow(c, x, y, 46, LIT if lit else rim, 0.6 if lit or charged else 0.15)
+    c.figure(("special ship", rim, lit), x, y, square(26), setting)
     ship(c, colour, x, y, 29)
     c.figure(("special sign", signs[0], rim), x - 16, y - 16, square(12), tab)
 

@@ -19,7 +19,7 @@ from engine.encounter.view import View
 _SHIPS_FOR_X = 4
 _RESERVE = 4
 """Spare ships that are never invested, so that there is always a fleet to launch."""
-_TASTE = {"Science Labs": 3.5, "Memory Banks": 1.2, "Slave Labor": 2.8, "Flagship": 2.6, "Salvage Vessel": 2.4}
+_TASTE = {"Science Labs": 3.5, "Memory Banks": 2.0, "Slave Labor": 2.8, "Flagship": 2.6, "Salvage Vessel": 2.4}
 _TASTE |= {"Space Station": 2.8}
 
 always(1, "advancements.finish", "advancements.complete", "tech.complete", "advancements.refit")
@@ -51,7 +51,7 @@ def invest(s: Situation, prompt: PickShips) -> Fleet:
         return Fleet()
 
     def appeal(slot: Piece) -> float:
-        taste = 3.6 if slot.kind == TECH else _TASTE.get(slot.face, 1.5)
+        taste = 3.6 if slot.kind == TECH else _TASTE.get(slot.face, 2.1)
         return 5 * view.count(s.me, slot.id) + taste + s.whim(1.5)
 
     colonies = {place: count for place, count in prompt.sources.items() if place not in prompt.targets}
@@ -82,7 +82,7 @@ def settle_genesis(s: Situation, prompt: PickShips) -> Fleet:
 
 @answer("research.keep")
 def keep_tech(s: Situation, prompt: PickOption) -> str:
-    return max(prompt.among, key=lambda key: s.whim(1) - 0.1 * TECHS[key.partition(":")[2]].cost)
+    return max(prompt.among, key=lambda key: s.whim(1) - 0.04 * TECHS[key.partition(":")[2]].cost)
 
 
 @answer("advancements.marker", "advancements.host", "the_prometheus.colony", "lunar_cannon.planet")

@@ -18,7 +18,7 @@ from engine.encounter.variants.advancements.token_techs import CANNON_BONUS, cov
 from engine.encounter.variants.advancements.variant import CANNON, MARKER
 from engine.encounter.view import View
 
-_BESIDE, _APART = Vector2(-38, -28), Vector2(46, -12)
+_BESIDE, _APART = Vector2(-30, -38), Vector2(46, -12)
 
 
 def paint_ship(c: Canvas, view: View, ship: Piece, at: Vector2, lit: bool = False) -> None:

@@ -129,14 +129,14 @@ class SheetPanel:
         if is_open and is_known(piece):
             self._progress(piece, box, count, tall)
         if count:
-            self._ships(piece, berth, count)
+            self._ships(piece, box, berth, count)
         elif tall or not is_open:
             text(c, self._state(piece, is_open), berth.x, berth.y, 15, QUIET if is_open else GOLD, "heading", "centre")
         if lit or id in ctx.chosen or piece == self.sheets.subject:
             chrome.lit_frame(c, box.inflate(-2, -2), id in ctx.chosen or piece == self.sheets.subject)
         if owner == ctx.view.seat and (self.sheets.is_waiting(piece) or piece.id == self.sheets.order):
             waiting = self.sheets.is_waiting(piece)
-            chrome.tag(c, "READY" if waiting else "AUTO", box.centerx, box.top, LIT if waiting else GOLD, filled=True)
+            chrome.tag(c, "READY" if waiting else "AUTO", box.centerx, box.top + (66 if tall else 34), LIT if waiting else GOLD, filled=True)
 
     def _name(self, piece: Piece, box: FRect, tall: bool, ink: str) -> None:
         name = piece.face if is_known(piece) else self.ctx.words.place(piece.id)
@@ -148,7 +148,7 @@ class SheetPanel:
 
     def _state(self, piece: Piece, is_open: bool) -> str:
         if not is_open:
-            return "Completed" if piece.kind == TECH else "Finished"
+            return "In play" if piece.kind == TECH else "Finished"
         return "Face down" if piece.kind == TECH else "Empty"
 
     def _progress(self, piece: Piece, box: FRect, count: int, tall: bool) -> None:
@@ -163,14 +163,14 @@ class SheetPanel:
             fill = (GOLD if paid else solid(piece.owner)) if index < count else INK
             c.svg(path(bevelled(0, 0, *cell.size, 2), fill, fill if index < count else "#59669a", 1), cell)
 
-    def _ships(self, piece: Piece, at: Vector2, count: int) -> None:
+    def _ships(self, piece: Piece, tile: FRect, at: Vector2, count: int) -> None:
         c, ctx, id = self.c, self.ctx, ("stack", piece.id, piece.owner)
         lit, topic = id in ctx.lit, Topic("place", piece.id)
         ctx.controls.add(Spot(id, centred(at, STACK_SIZE), partial(self.press, id), topic, "board" * lit, quiet=lit))
         if lit:
             light_stack(c, at)
         pieces.stack(c, piece.owner, count, at.x, at.y)
-        paint_special_ships(c, ctx, piece.id, piece.owner, at, self.draft, self.press)
+        paint_special_ships(c, ctx, piece.id, piece.owner, tile.topleft + Vector2(52, 58), self.draft, self.press)
         if self.draft and (placed := self.draft.placed_at(piece.id)):
             beside, undo = at + Vector2(40, -4), ("placed", piece.id)
             ctx.controls.add(

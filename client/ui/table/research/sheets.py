@@ -193,8 +193,8 @@ class Sheets:
         if piece and action.target in view.pieces:
             other = view.pieces[action.target]
             label = label.replace(words.place(other.id), "" if other is piece else piece_title(words, other)).strip()
-        if action not in self._offered() and action.request in self._readied():
-            label = "Call off"
+        if action not in self._offered():
+            label = "Call off" if action.request in self._readied() else "Ready: " * (not action.on_request) + label
         return BarButton(("sheet", action.request), label, partial(self._take, action), action in self._offered())
 
     def _take(self, action: Action) -> None:
