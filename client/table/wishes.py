@@ -1,6 +1,7 @@
 """What a person has told the table about when to stop for them."""
 
 from client.table.connection import Asking
+from client.table.matters import any_time
 from engine.encounter.prompts import Act, Action
 
 
@@ -19,7 +20,9 @@ class Wishes:
 
     def insist(self, prompt: Act) -> bool:
         """Whether they asked to be stopped for this."""
-        if self.holding or any(self._is_readied(a) or self._asking(a) == "always" for a in prompt.actions):
+        # Hold is not spent on a moment that only carries out standing requests.
+        held = self.holding and not (prompt.actions and all(a.on_request and not any_time(a) for a in prompt.actions))
+        if held or any(self._is_readied(a) or self._asking(a) == "always" for a in prompt.actions):
             return True
         return self.stepped_in is not None and any(a.part not in self.stepped_in for a in self.wanted(prompt))
 

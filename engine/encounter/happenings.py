@@ -47,6 +47,10 @@ class StartTurn(Window):
     """S2."""
 
 
+class Regrouping(Happening):
+    """An encounter has begun, and G1 is about to open."""
+
+
 class EncounterStart(Window):
     """G1."""
 

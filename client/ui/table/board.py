@@ -6,7 +6,7 @@ from functools import partial
 
 from pygame import FRect, Vector2
 
-from client.ui.art import cards, chrome, pieces
+from client.ui.art import cards, chrome, devices, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, INK, LIT, QUIET, TEXT, WARNING
 from client.ui.art.text import text
@@ -18,10 +18,12 @@ from client.ui.table.context import Context
 from client.ui.table.effects_strip import paint_strips
 from client.ui.table.layout import GATE_RADIUS, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
+from client.ui.table.research.marked import paint_cannon_cover, paint_special_ships
 from client.ui.table.seating import MOST_IN_ORBIT, OUT_OF_GAME, numeral_of
 from client.ui.table.ship_draft import ShipDraft
 from client.ui.table.verdict import kicker_of
 from engine.encounter.places import GATE, GUARD, REMOVED, SIDES, WARP, Colour, Place, Ships
+from engine.encounter.variants.advancements.regroup_techs import MADE_PLANETS
 
 _BERTHS = ((-25, -25), (25, -25), (-25, 25), (25, 25))
 _ROMAN = ("I", "II", "III", "IV", "V", "VI", "VII", "VIII")
@@ -51,6 +53,8 @@ def _paint_planet(c: Canvas, layout: Layout, place: Place) -> None:
     born_in, _, number = place.partition(" ")  # A planet keeps its face and its name in another system.
     index = int(number) - 1
     pieces.planet(c, born_in, index, x, y, radius)
+    if int(number) in MADE_PLANETS:
+        devices.newborn(c, x, y, radius)
     numeral = numeral_of(layout.planets[place])
     text(c, _ROMAN[index], numeral.x, numeral.y, 14, QUIET, "heading", "centre", shadow=True)
 
@@ -77,9 +81,11 @@ class Board:
         self._guard()
         for place in self.layout.planets:
             self._planet(place, aim)
+        paint_cannon_cover(self.c, self.ctx.view, self.layout)
         BoardPieces(self.c, self.ctx, self.layout, self.ships, aim, self.press, self.draft).paint()
         for place in (*self.layout.planets, WARP, GATE, GUARD, REMOVED):
             self._stacks(place)
+        self._special_ships()
         if self._at(REMOVED):
             text(self.c, "Out of the game", 24, OUT_OF_GAME.centery, 16, QUIET, shadow=True)
         self._played_cards()
@@ -166,6 +172,19 @@ class Board:
                 )
                 self._spot(("placed", place), centred(beside, (48, 48)), topic)
                 chrome.tag(c, f"+{placed}", beside.x, beside.y, LIT, filled=True, size=16)
+
+    def _special_ships(self) -> None:
+        view, layout, encounter = self.ctx.view, self.layout, self.ctx.view.encounter
+        for colour in dict.fromkeys(piece.owner for piece in view.pieces.values() if piece.rides):
+            for place in self.ships[colour]:
+                if layout.body(place) or place in (WARP, GATE, GUARD, REMOVED):
+                    here = list(self._at(place))
+                    at = layout.stack(place, colour, here, encounter.offense, encounter.defense)
+                    if place == WARP and self.tray_out:
+                        at = layout.above_tray(colour, here)
+                    elif place == GATE and len(here) == 1:
+                        at -= (24, 28)  # Clear of the four berths.
+                    paint_special_ships(self.c, self.ctx, place, colour, at, self.draft, self.press)
 
     def _berths(self, count: int) -> None:
         """The offense alone in the gate is shown ship by ship, with a berth for each that may still join it."""

@@ -11,10 +11,11 @@ from client.ui.art.canvas import Canvas
 from client.ui.art.cards import Face
 from client.ui.art.palette import TEXT
 from client.ui.controls import Controls
-from client.ui.table.choices.choice import Choice
+from client.ui.table.choices.choice import Choice, place_in
 from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.layout import BAR, Layout
 from client.ui.table.motion import Motion, ShipFlight
+from client.ui.table.research.marked import paint_ship
 from client.ui.table.ship_draft import Refused
 from engine.encounter.places import Place
 
@@ -82,6 +83,8 @@ class ShipDrag(Drag):
         try:
             if isinstance(id, tuple) and (id[0] == "placed" or (id[0] == "stack" and self._only_placed(id[1]))):
                 draft.lift(id[1])
+            elif place_in(id) in draft.prompt.special:
+                draft.pick_special(place_in(id))
             elif source := choice.source_of(id):
                 if draft.room or not draft.carried:
                     draft.pick_up(source, 99 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
@@ -136,4 +139,7 @@ class ShipDrag(Drag):
         for index in range(min(4, len(draft.carried))):
             at = point + ((-18, -16), (14, 6), (-36, 14), (0, 34))[index]
             pieces.flyer(c, owner, at.x, at.y, 56, round(heading / 15) * 15)
+        view = self._choice.asker.view
+        for index, ship in enumerate(ship for ship, bound in draft.special.items() if not bound):
+            paint_ship(c, view, view.pieces[ship], point + Vector2(-18 + 44 * index, -16))
         chrome.tag(c, str(len(draft.carried)), point.x + 24, point.y - 38, TEXT, filled=True, size=20)

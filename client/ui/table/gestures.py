@@ -144,6 +144,7 @@ class Gestures:
 
     def _board_drag(self, id: Hashable) -> Drag | None:
         """The open question has the first claim on what is dragged."""
+        self._scene.sheets.start_drag(id)
         scene, choice = self._scene, self._scene.choice
         if not (choice and (choice.carries(id) or (isinstance(choice, ShipChoice) and choice.claims(id)))):
             scene.errands.start_drag(id)

@@ -34,6 +34,8 @@ class Layout:
         """Kept free in a linked game, for news of the other table."""
         self._undefended = ""
         """The system that the gate faces when there is no defense, as at a wormhole."""
+        self.docked: dict[Place, Vector2] = {}
+        """Where the ships lie of each piece that is on show in the dock."""
         self.lay(Contents(tuple(self.colours), tuple(planets.items())))
 
     def lay(self, contents: Contents) -> None:
@@ -97,6 +99,8 @@ class Layout:
     def disc(self, place: Place, offense: Colour, defense: Colour) -> Disc:
         if body := self.body(place):
             return body
+        if place in self.docked:
+            return Disc(self.docked[place], 26)
         if place in (GATE, GUARD):
             return Disc(self.post(_FLEETS[place], offense, defense), GATE_RADIUS)
         if place in _FLEETS:
@@ -110,6 +114,8 @@ class Layout:
                 return Vector2(berth.crew.center) - (0, 9 * (berth.crew.top >= berth.body.bottom))
             return Vector2(berth.body.centerx, berth.body.bottom - 15)
         disc = self.disc(place, offense, defense)
+        if place in self.docked:
+            return disc.centre
         if place == WARP:
             outward = Vector2(0, 1).rotate(360 * self.colours.index(colour) / len(self.colours))
             return disc.centre + Vector2(outward.x * 136, outward.y * 78)

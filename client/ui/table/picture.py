@@ -23,6 +23,7 @@ from client.ui.table.drag import CardDrag, PieceDrag
 from client.ui.table.motion import PieceFlight, ShipFlight
 from client.ui.table.plates import paint_own_plate, paint_strip
 from client.ui.table.playback import FLIP_SECONDS, ROW_SECONDS
+from client.ui.table.research.panel import SheetPanel, paint_tab
 from client.ui.table.reveal import paint_reveal
 from client.ui.table.top_bar import paint_top_bar
 from client.wording import Span
@@ -145,7 +146,8 @@ class Picture:
             draft = scene.choice.draft if isinstance(scene.choice, ShipChoice) else None
             tray_out = bool(scene.choice and scene.choice.has_tray)
             Board(c, ctx, scene.layout, self._ships_on_show(), draft, scene.press, tray_out).paint()
-            paint_own_plate(c, ctx, scene.layout.colours[0])
+            if not scene.sheets.shown:
+                paint_own_plate(c, ctx, scene.layout.colours[0])
             return
         pieces.sky(c)
         if stage == "reveal":
@@ -179,9 +181,21 @@ class Picture:
             reason = "You stepped in." if scene.turns.stepped_in else "It is your move."
             paint_curtain(c, ctx, scene.turns.curtain, reason, self._lift_curtain)
         else:
-            dock.paint_hand(c, ctx, scene.press, self._cards_away(ctx))
+            self._paint_holdings(c, ctx)
             dock.paint_bar(c, ctx, self._bar(ctx), asking=bool(question or scene.errands.choice))
         scene.playback.logs[scene.turns.looking].paint(c, ctx)
+
+    def _paint_holdings(self, c: Canvas, ctx: Context) -> None:
+        """The hand, or in its place a player's sheet."""
+        scene = self._scene
+        scene.layout.docked.clear()
+        if scene.sheets.shown:
+            draft = scene.choice.draft if isinstance(scene.choice, ShipChoice) else None
+            SheetPanel(c, ctx, scene.layout, scene.sheets, self._ships_on_show(), draft, scene.press).paint()
+        else:
+            dock.paint_hand(c, ctx, scene.press, self._cards_away(ctx))
+        if scene.sheets.in_game:
+            paint_tab(c, ctx, scene.sheets)
 
     def _lift_curtain(self) -> None:
         self._scene.turns.lift_curtain()

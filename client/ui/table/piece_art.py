@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from client.ui.art import craft
+from client.ui.art import craft, devices
 from client.ui.art.canvas import WIDTH, Canvas
 from engine.encounter.catalog import catalog
 from engine.encounter.piece import Piece
@@ -29,5 +29,11 @@ def paint_piece(c: Canvas, piece: Piece, view: View | None, box: FRect) -> None:
             craft.dreadnaught(c, x, y, box.width - 2, occupant, sum(aboard.values()), leftward)
         case "macroscope":
             craft.macroscope(c, x, y, size, leftward)
+        case "advancement" | "tech":
+            working = piece.face_up and not piece.spent
+            devices.medal(c, piece.face, x, y, size * 0.92, piece.kind == "tech", working)
+        case "station":
+            working = not view or not piece.owner or piece.planet in view.colonies(piece.owner)
+            devices.station(c, piece.face, x, y, size, piece.owner, working)
         case _:
             craft.badge(c, piece.kind, x, y, size * 0.92, piece.owner or occupant)

@@ -29,6 +29,7 @@ from client.ui.table.hint import Hint
 from client.ui.table.layout import Layout
 from client.ui.table.picture import Picture
 from client.ui.table.playback import Playback
+from client.ui.table.research.sheets import Sheets
 from client.ui.table.turns import Turns
 from client.wording import Words
 from engine.core.prompts import IllegalAnswer, PickCards, PickNumber, PickOption, PickPlace, PickPlayers, Prompt
@@ -72,6 +73,7 @@ class TableScene(Scene):
         self.question: Question | None = None
         self._answering: Choice[Any] | None = None
         self.errands = Errands(self)
+        self.sheets = Sheets(self)
         self.hint = Hint(self)
         self.alien_choice: AlienChoice | None = None
         self.toast = ""
@@ -128,6 +130,7 @@ class TableScene(Scene):
             self.refuse(playback.notices.pop())
         self._show_peek()
         self._follow_question()
+        self.sheets.follow()
         self.hint.update()
         clock = table.deal_clock()
         shown = (
@@ -274,9 +277,10 @@ class TableScene(Scene):
 
     def press(self, id: Hashable) -> None:
         """A click on a card, plate, place or stack."""
+        on_sheet = self.sheets.note_press(id)
         if self.choice and self.choice.press(id):
             return
-        if self.errands.press(id):
+        if on_sheet or self.errands.press(id):
             return
         match id:
             case ("hand", int(index)):

@@ -21,6 +21,8 @@ class ShipDraft:
         """One move for each ship."""
         self.carried: list[Place] = []
         """Where each ship that is in the hand came from."""
+        self.special: dict[Place, Place] = {}
+        """The target of each special ship that has been picked; empty while it is in the hand."""
         self.aim = prompt.aims[0] if len(prompt.aims) == 1 else ""
         self._history: list[tuple[list[Move], Place]] = []
 
@@ -40,8 +42,35 @@ class ShipDraft:
         return sum(move.target == target for move in self.placed)
 
     def fleet(self) -> Fleet:
+        bound = tuple((ship, target) for ship, target in self.special.items() if target)
         counted = Counter((move.source, move.target) for move in self.placed)
-        return Fleet(tuple(Move(*route, count) for route, count in counted.items()), self.aim)
+        return Fleet(tuple(Move(*route, count) for route, count in counted.items()), self.aim, bound)
+
+    def special_places(self) -> dict[Place, Place]:
+        """Where each special ship would be. One that was not picked leaves only when no other ship can."""
+        places = self.prompt.special | self.special
+        for ship, source in self.prompt.special.items():
+            if ship not in self.special and not self.left_at(source):
+                places[ship] = next((move.target for move in reversed(self.placed) if move.source == source), "")
+        return places
+
+    def pick_special(self, ship: Place) -> None:
+        if self.special.get(ship):
+            self._remember()
+            self.placed.remove(Move(self.prompt.special[ship], self.special[ship]))
+            self.carried.append(self.prompt.special[ship])
+        elif ship not in self.special:
+            self.pick_up(self.prompt.special[ship])
+        self.special[ship] = ""
+
+    def _keep_special(self) -> None:
+        """Forget those whose ship has been put back."""
+        free = [*self.placed, *(Move(source, "") for source in self.carried)]
+        for ship, target in list(self.special.items()):
+            if (move := Move(self.prompt.special[ship], target)) in free:
+                free.remove(move)
+            else:
+                del self.special[ship]
 
     def problem(self) -> str:
         """Why it cannot be confirmed yet; empty if it can."""
@@ -83,15 +112,18 @@ class ShipDraft:
         del self.carried[max(1, count) :]
         source = self.carried[-1]
         self.carried += [source] * min(count - len(self.carried), self.left_at(source), self.room)
+        self._keep_special()
 
     def lift(self, target: Place) -> None:
         """Take the last ship placed there back into the hand."""
         self._remember()
         index = max(index for index, move in enumerate(self.placed) if move.target == target)
         self.carried.append(self.placed.pop(index).source)
+        self._keep_special()
 
     def put_back(self) -> None:
         self.carried = []
+        self._keep_special()
 
     def accepts(self, place: Place) -> bool:
         return place in self.prompt.aims or (place in self.prompt.targets and place not in self.carried)
@@ -104,18 +136,20 @@ class ShipDraft:
         if place in self.prompt.aims:
             self.aim, place = place, self.prompt.targets[0]
         self.placed += [Move(source, place) for source in self.carried]
+        self.special = {ship: target or place for ship, target in self.special.items()}
         self.carried = []
 
     def adopt(self, fleet: Fleet) -> None:
         self._remember()
         self.placed = [Move(move.source, move.target) for move in fleet.moves for _ in range(move.count)]
-        self.carried, self.aim = [], fleet.aim
+        self.carried, self.aim, self.special = [], fleet.aim, dict(fleet.special)
 
     def undo(self) -> None:
         if self.carried:
             self.put_back()
         elif self._history:
             self.placed, self.aim = self._history.pop()
+            self._keep_special()
 
     def _remember(self) -> None:
         self._history.append((self.placed[:], self.aim))

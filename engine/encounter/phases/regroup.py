@@ -6,6 +6,7 @@ from engine.encounter.hands import ensure_encounter_card
 from engine.encounter.happenings import (
     EncounterStart,
     EncounterStarted,
+    Regrouping,
     Retrieval,
     Retrieved,
     StartTurn,
@@ -35,6 +36,7 @@ def start_turn(game: Game) -> Steps[None]:
 def start_encounter(game: Game) -> Steps[None]:
     game.state.encounters_played += 1
     game.tell("encounter", game.offense, count=game.encounter.number)
+    yield from window(game, Regrouping())
     yield from window(game, EncounterStart())
     yield from window(game, EncounterStarted())
 

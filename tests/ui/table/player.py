@@ -202,9 +202,15 @@ class Player:
         self.dragging = not self.dragging
         if fleet.aim:
             self.click(("place", fleet.aim))
+        special = list(fleet.special)
         for move in fleet.moves:
             for _ in range(move.count):
                 source = ("stack", move.source, prompt.owner)
+                if fits := [
+                    bound for bound in special if (prompt.special[bound[0]], bound[1]) == (move.source, move.target)
+                ]:
+                    special.remove(fits[0])
+                    source = ("place", fits[0][0])
                 if self.dragging:
                     self.drag(source, ("place", move.target))
                 else:

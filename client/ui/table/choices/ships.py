@@ -30,11 +30,14 @@ class ShipChoice(Choice[PickShips]):
         draft, prompt = self.draft, self.prompt
         lit: set[Hashable] = {("place", place) for place in (*prompt.targets, *prompt.aims) if draft.accepts(place)}
         lit |= {("stack", place, prompt.owner) for place in prompt.sources if draft.left_at(place) and draft.room}
+        lit |= {("place", s) for s, place in prompt.special.items() if draft.left_at(place) and draft.room}
         return lit | {("placed", move.target) for move in draft.placed}
 
     def target_of(self, id: Hashable) -> Place:
         """The place that a drop on this spot means. The planet under attack stands for the fleets around it."""
         place = id[1] if isinstance(id, tuple) and id[0] in ("place", "stack", "placed") else ""
+        if (ship := self.asker.view.pieces.get(place)) and ship.rides:
+            place = self.draft.special_places().get(place, ship.rides)
         if (
             place == self.asker.view.encounter.planet
             and self.prompt.targets in ([GATE], [GUARD])
@@ -46,6 +49,8 @@ class ShipChoice(Choice[PickShips]):
     def source_of(self, id: Hashable) -> Place:
         """The place that ships are taken from by pressing this spot; empty if none."""
         match id:
+            case ("place", str(ship)) if ship in self.prompt.special:
+                return self.prompt.special[ship]
             case ("stack", str(place), owner) if owner == self.prompt.owner and place in self.prompt.sources:
                 return place
             case ("place", str(place)) if place in self.prompt.sources:
@@ -72,6 +77,9 @@ class ShipChoice(Choice[PickShips]):
         if id[0] == "placed" and not draft.carried:
             draft.lift(target)
             draft.put_back()
+        elif id[1] in self.prompt.special:
+            draft.pick_special(id[1])
+            self.asker.sound("tick")
         elif source and (id[0] == "stack" or not draft.accepts(id[1])):
             draft.pick_up(source, 99 if pygame.key.get_mods() & pygame.KMOD_SHIFT else 1)
             self.asker.sound("tick")
@@ -131,7 +139,7 @@ class ShipChoice(Choice[PickShips]):
         fleet = sensible_fleet(self.prompt, self.asker.view)
         if not fleet.moves and self.prompt.most:
             fleet = sensible_fleet(self.prompt, self.asker.view, max(1, self.prompt.least))
-        self.draft.adopt(Fleet(fleet.moves, self.draft.aim or fleet.aim))
+        self.draft.adopt(Fleet(fleet.moves, self.draft.aim or fleet.aim, fleet.special))
         self.asker.sound("clink2")
 
     def _returning(self) -> bool:

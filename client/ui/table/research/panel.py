@@ -136,7 +136,14 @@ class SheetPanel:
             chrome.lit_frame(c, box.inflate(-2, -2), id in ctx.chosen or piece == self.sheets.subject)
         if owner == ctx.view.seat and (self.sheets.is_waiting(piece) or piece.id == self.sheets.order):
             waiting = self.sheets.is_waiting(piece)
-            chrome.tag(c, "READY" if waiting else "AUTO", box.centerx, box.top + (66 if tall else 34), LIT if waiting else GOLD, filled=True)
+            chrome.tag(
+                c,
+                "READY" if waiting else "AUTO",
+                box.centerx,
+                box.top + (66 if tall else 34),
+                LIT if waiting else GOLD,
+                filled=True,
+            )
 
     def _name(self, piece: Piece, box: FRect, tall: bool, ink: str) -> None:
         name = piece.face if is_known(piece) else self.ctx.words.place(piece.id)

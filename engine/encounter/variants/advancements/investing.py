@@ -3,7 +3,7 @@
 from engine.core.prompts import Prompt, Steps, Together
 from engine.encounter.aliens.order import FIRST
 from engine.encounter.game import Game
-from engine.encounter.happenings import Regrouping, PhaseEnded
+from engine.encounter.happenings import PhaseEnded, Regrouping
 from engine.encounter.piece import Piece
 from engine.encounter.pieces import put_piece, remove_piece
 from engine.encounter.places import Colour, Place
@@ -88,7 +88,7 @@ def _by_order(game: Game, me: Colour) -> Fleet | None:
 
 @research.rule(Regrouping)
 def ask_everyone(game: Game, _: Regrouping) -> Steps[None]:
-    """Our ruling: all at once, which spares five waits, and before G1, so that a tech that is paid for can fire there."""
+    """Our ruling: all at once, to spare five waits, and before G1, so that a tech that is paid for can fire there."""
     game.cause = ""
     fleets = {colour: _by_order(game, colour) for colour in game.priority()}
     asked: list[Prompt] = [question(game, colour) for colour, fleet in fleets.items() if fleet is None]

@@ -2,7 +2,7 @@
 
 from engine.core.prompts import Steps, Together
 from engine.encounter.game import Game
-from engine.encounter.happenings import Regrouping, GameStart
+from engine.encounter.happenings import GameStart, Regrouping
 from engine.encounter.phases.ending import Alternatives, Forgone
 from engine.encounter.places import Colour, total
 from engine.encounter.variants.advancements import cards
