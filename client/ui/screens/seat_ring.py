@@ -114,7 +114,7 @@ class SeatRing:
             paint_name(c, line, name, colour, hover)
         if removable:
             paint_cross(c, controls, "remove", plate, self._remove_seat)
-        row = FRect(plate.left + 16, plate.bottom - 64, plate.width - 32, 48)
+        row = FRect(plate.left + 12, plate.bottom - 64, plate.width - 24, 48)
         choice_row(c, controls, f"seat {index}", row, SITTERS, seat.bot, partial(setattr, seat, "bot"), "seats")
 
     def _start_naming(self, seat: SeatChoice) -> None:

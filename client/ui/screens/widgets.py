@@ -93,7 +93,7 @@ def choice_row(
 
     Without `pick` they only show the choice.
     """
-    gap, left = 8, rect.left
+    gap, left = 8 if len(labels) < 4 else 5, rect.left
     room = rect.width - gap * (len(labels) - 1)
     needs = [width(c, label, 20, "heading") for label in labels.values()]
     if max(needs) + 16 <= room / len(labels):  # They are all as wide, unless that would cut a label short.

@@ -8,10 +8,10 @@ EDGES = {"Chosen": 6, "Mirror": 3, "Reserve": 3, "Amoeba": 2, "Calculator": 2, "
 """What a power that acts after the cards are chosen is worth to its main player, in ships."""
 SORCERER_SWAPS = 0.7
 _PROMISE = {
-    0.4: ("Fido", "Loser", "Pacifist", "Remora", "Sorcerer", "Warpish"),
-    0.2: ("Chosen", "Clone", "Healer", "Human", "Macron", "Masochist", "Mite", "Reserve", "Shadow", "Vacuum", "Virus"),
-    -0.2: ("Calculator", "Filch", "Fodder", "Grudge", "Mind", "Mutant", "Spiff", "Void", "Will"),
-    -0.4: ("Anti-Matter", "Citadel", "Dictator"),
+    0.4: ("Fido", "Healer", "Human", "Masochist", "Pacifist", "Remora", "Sorcerer", "Warpish", "Warrior"),
+    0.2: ("Chosen", "Clone", "Loser", "Macron", "Mirror", "Mite", "Reserve", "Shadow", "Vacuum", "Virus"),
+    -0.2: ("Barbarian", "Calculator", "Filch", "Fodder", "Grudge", "Hacker", "Mutant", "Spiff", "Void"),
+    -0.4: ("Citadel", "Dictator"),
 }
 
 

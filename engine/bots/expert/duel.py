@@ -80,7 +80,7 @@ def blend(first: Mix, second: Mix, share: float) -> Mix:
 class Duel:
     def __init__(self, footing: Footing, swaps: float, players: dict[Side, Player], guesses: dict[Side, Mix]) -> None:
         """`guesses` is what each side would be thought to play by someone who gave it no more thought."""
-        self.footing, self._swaps, self._players, self._guesses = footing, swaps, players, guesses
+        self.footing, self._swaps, self._players, self.guesses = footing, swaps, players, guesses
         self._first: dict[Side, Mix] = {}
 
     def winning(self, side: Side, card: Card, against: Mix) -> float:
@@ -90,7 +90,7 @@ class Duel:
     def first_thought(self, side: Side) -> Mix:
         """What a side plays if it answers the plain guess at the other's card, as most players do."""
         if side not in self._first:
-            self._first[side] = self.reply(side, self._guesses[other_side(side)])
+            self._first[side] = self.reply(side, self.guesses[other_side(side)])
         return self._first[side]
 
     def settled(self, side: Side) -> Mix:
@@ -115,7 +115,7 @@ class Duel:
         if player.new_hand and none > 0.02:
             played = [own + none * new for own, new in zip(played, _best_held(order, player.new_hand)[0], strict=True)]
         whole = sum(played)
-        return [chance / whole for chance in played] if whole else self._guesses[side]
+        return [chance / whole for chance in played] if whole else self.guesses[side]
 
 
 def _best_held(order: list[int], holdings: Mix) -> tuple[Mix, float]:

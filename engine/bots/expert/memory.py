@@ -9,7 +9,7 @@ from engine.encounter.places import DEFENSE, OFFENSE, Colour, Place
 
 USUAL_FLEET: dict[str, float] = {OFFENSE: 1.8, DEFENSE: 3.6}
 _FAINT = 0.05
-_DOUBT = 0.6
+_DOUBT = 0.82
 """How much less likely a player is to hold a far better card than the one that it chose."""
 
 

@@ -24,6 +24,8 @@ from engine.encounter.view import View
 
 _CUNNING = 0.35
 """How likely an opponent is to think past its first thought."""
+_CAPRICE = 0.15
+"""And to want something that the seat has not thought of."""
 
 
 @lru_cache(maxsize=64)
@@ -128,7 +130,7 @@ class Reading(Situation):
             battle = replace(battle, mirrored=(), equalized=False)
         duel = self.duel(battle)
         if self.prompt.why == "encounter card":
-            return blend(duel.first_thought(side), duel.settled(side), _CUNNING)
+            return blend(blend(duel.first_thought(side), duel.settled(side), _CUNNING), duel.guesses[side], _CAPRICE)
         return duel.first_thought(side)
 
     def odds(self, battle: Battle, side: Side) -> Odds:
