@@ -57,6 +57,8 @@ class Preferences(Struct, kw_only=True):
     speed: Annotated[float, Meta(ge=0.1, le=20)] = 1.0
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     full_screen: bool = False
+    reduced_motion: bool = False
+    text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     table: TableChoices = field(default_factory=TableChoices)
     lan: LanChoices = field(default_factory=LanChoices)
 

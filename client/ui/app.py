@@ -1,5 +1,6 @@
 """The window, and the loop that feeds one scene at a time."""
 
+import contextlib
 import os
 import time
 
@@ -22,6 +23,7 @@ _LONGEST_STEP = 0.5  # Seconds. A computer that wakes from sleep must not find t
 _SHARE_OF_DESKTOP = 0.86  # Leaves room for a title bar and a task bar.
 _UNSEEN_DRIVERS = ("offscreen", "dummy", "evdev")
 _CLOSING = (pygame.QUIT, pygame.WINDOWCLOSE)
+_POINTED = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
 _UNCOVERED = (pygame.WINDOWEXPOSED, pygame.WINDOWRESTORED, pygame.WINDOWSIZECHANGED)
 
 
@@ -43,7 +45,7 @@ def _open_window(size: tuple[int, int] | None) -> pygame.Window:
             pygame.display.quit()
             raise BadInput(f"{no_display}; `cosmic simulate` and `cosmic referee` work without one")
         size = size or opening_size(pygame.display.get_desktop_sizes()[0])
-        window = pygame.Window(TITLE, size, resizable=True)
+        window = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True)
         window.minimum_size = min(size[0], SMALLEST[0]), min(size[1], SMALLEST[1])
         window.set_icon(images.window_icon())
         window.get_surface()
@@ -62,7 +64,7 @@ class App:
         """Opens the window. A `size` overrules a remembered full screen. Raises BadInput if there is no display."""
         self.window = _open_window(size)
         self.settings = Settings.load()
-        self.sounds = Sounds(self.settings.volume)
+        self.sounds = Sounds(self.settings.volume, self._call_back)
         self.fast = False
         self.quit_at_end = False
         self.bind = os.environ.get("COSMIC_BIND") or None
@@ -71,7 +73,7 @@ class App:
         self.full_screen = self.settings.full_screen and size is None
         if self.full_screen:
             self.window.set_fullscreen(desktop=True)
-        self.canvas = Canvas(self.window.get_surface())
+        self.canvas = self._new_canvas()
         self._size = self.canvas.surface.size
         self._woken_by: list[pygame.Event] = []
         self.scene: Scene = _EmptySky(self)
@@ -84,6 +86,10 @@ class App:
 
     def quit(self) -> None:
         self.running = False
+
+    def paced(self, seconds: float) -> float:
+        """How far an animation gets in this much time."""
+        return seconds * self.settings.speed
 
     def toggle_full_screen(self) -> None:
         self.full_screen = self.settings.full_screen = not self.full_screen
@@ -107,7 +113,7 @@ class App:
                 self.toggle_full_screen()
             else:
                 self.scene.dirty |= event.type in _UNCOVERED
-                self.scene.handle(event)
+                self.scene.handle(self._in_pixels(event))
         self.scene.update(seconds)
         if self.scene.dirty:
             self._follow_size()
@@ -147,7 +153,24 @@ class App:
         return now
 
     def _follow_size(self) -> None:
-        surface = self.window.get_surface()
-        if surface.size != self._size or surface is not self.canvas.surface:
-            self.canvas, self._size = Canvas(surface), surface.size
+        surface, c = self.window.get_surface(), self.canvas
+        as_chosen = (c.text_scale, c.calm) == (self.settings.text_scale, self.settings.reduced_motion)
+        if surface.size != self._size or surface is not c.surface or not as_chosen:
+            self.canvas, self._size = self._new_canvas(), surface.size
             self.scene.dirty = True
+
+    def _new_canvas(self) -> Canvas:
+        c = Canvas(self.window.get_surface(), self.settings.text_scale, self.settings.reduced_motion)
+        c.density = c.surface.width / max(1, self.window.size[0])
+        return c
+
+    def _in_pixels(self, event: pygame.Event) -> pygame.Event:
+        """On macOS and Wayland the pointer is reported in points, and a point may be several pixels."""
+        if event.type in _POINTED and (density := self.canvas.density) != 1:
+            event.pos = round(event.pos[0] * density), round(event.pos[1] * density)
+        return event
+
+    def _call_back(self) -> None:
+        if not self.window.focused:
+            with contextlib.suppress(pygame.error):  # Not every desktop has a task bar to flash.
+                self.window.flash(pygame.FLASH_UNTIL_FOCUSED)

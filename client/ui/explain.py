@@ -1,6 +1,7 @@
 """The panel that explains whatever is pointed at or right-clicked."""
 
 from functools import partial
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect
@@ -36,10 +37,11 @@ class _Block(NamedTuple):
 
     heading: str
     rows: list[list[Run]]
+    scale: float
 
     @property
     def height(self) -> float:
-        return (len(self.rows) + bool(self.heading)) * _ROW + _SECTION_GAP
+        return (len(self.rows) + bool(self.heading)) * _ROW * self.scale + _SECTION_GAP
 
 
 def paint_explanation(
@@ -56,8 +58,12 @@ def paint_explanation(
 
     indent = _CARD_WIDTH + _MARGIN if topic.kind == "card" else 0
     header = 92 if _has_emblem(topic, view) else 76 if explanation.subtitle else 52
-    for column, tallest in _COLUMNS:
-        blocks = [_Block(heading, wrap(c, body, _SIZE, column)) for heading, body in explanation.sections]
+    # Larger text gives way to the usual size before it would run off the screen.
+    for scale, (usual, tallest) in product((c.text_scale, 1), _COLUMNS):
+        column = min(usual * scale, _COLUMNS[-1][0])
+        blocks = [
+            _Block(heading, wrap(c, body, _SIZE * scale, column), scale) for heading, body in explanation.sections
+        ]
         height = header + sum(block.height for block in blocks) - _SECTION_GAP
         if height <= tallest:
             break
@@ -144,21 +150,23 @@ def _paint_header(c: Canvas, topic: Topic, explanation: Explanation, view: View 
 
 
 def _paint_blocks(c: Canvas, blocks: list[_Block], applies: str, rect: FRect) -> None:
-    y = rect.top + _ROW / 2
+    y = rect.top
     for block in blocks:
+        size, step = _SIZE * block.scale, _ROW * block.scale
+        y += step / 2
         chosen = bool(applies) and block.heading == applies
         if chosen:
-            bar = FRect(rect.left - 12, y - _ROW / 2, 4, block.height - _SECTION_GAP)
+            bar = FRect(rect.left - 12, y - step / 2, 4, block.height - _SECTION_GAP)
             c.svg(path(f"M0 0h4v{bar.height}h-4Z", LIT), bar)
             chrome.tag(c, "YOUR SIDE", rect.right - 56, y - 1, LIT, filled=True)
         if block.heading:
             room = rect.width - 120 * chosen
-            text(c, block.heading, rect.left, y, _SIZE, LIT if chosen else BRASS, "heading", max_width=room)
-            y += _ROW
+            text(c, block.heading, rect.left, y, size, LIT if chosen else BRASS, "heading", max_width=room)
+            y += step
         for row in block.rows:
-            rich(c, [run._replace(colour=QUIET) for run in row] if applies and not chosen else row, rect.left, y, _SIZE)
-            y += _ROW
-        y += _SECTION_GAP
+            rich(c, [run._replace(colour=QUIET) for run in row] if applies and not chosen else row, rect.left, y, size)
+            y += step
+        y += _SECTION_GAP - step / 2
 
 
 def _paint_asking(c: Canvas, controls: Controls, table: Connection, seat: str, setting: str, rect: FRect) -> None:

@@ -3,7 +3,8 @@
 import io
 import os
 import sys
-from collections.abc import Iterator
+import time
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from importlib import resources
 
@@ -24,29 +25,42 @@ NAMES = (
     "card",
     "zap",
     "bell",
+    "power",
+    "deal",
     "fanfare",
 )
+YOUR_MOVE = "prompt"
+_ECHO_SECONDS = 0.05
 
 
 class Sounds:
     """Plays effects by name at `volume`, from 0 (silent) to 1. Nothing is opened or read until it is needed."""
 
-    def __init__(self, volume: float = 1.0) -> None:
-        self.volume = volume
+    def __init__(self, volume: float = 1.0, call_back: Callable[[], None] = lambda: None) -> None:
+        """`call_back` is for a player who must move, and may be neither looking nor listening."""
+        self.volume, self._call_back = volume, call_back
         self._loaded: dict[str, pygame.mixer.Sound | None] = {}
         self._no_device = False
+        self._started: dict[str, float] = {}
 
     def play(self, name: str) -> None:
         """Start an effect and return at once. Only a name outside `NAMES` raises, with or without a device."""
         if name not in NAMES:
             raise ValueError(f"There is no sound called {name!r}; the sounds are {', '.join(NAMES)}.")
+        if name == YOUR_MOVE:
+            self._call_back()
         if self.volume <= 0 or not self._open_device():
             return
         if name not in self._loaded:
             self._loaded[name] = _load(name)
-        if sound := self._loaded[name]:
-            sound.set_volume(min(self.volume, 1.0))
-            sound.play()
+        sound, now = self._loaded[name], time.monotonic()
+        # Copies of one sound that start together add up, and would clip.
+        if sound is None or now - self._started.get(name, -1) < _ECHO_SECONDS:
+            return
+        self._started[name] = now
+        sound.set_volume(min(self.volume, 1.0))
+        if sound.play() is None and name == YOUR_MOVE:
+            pygame.mixer.find_channel(True).play(sound)
 
     def _open_device(self) -> bool:
         # Looking for a device can be slow, so one failure is final.
@@ -55,6 +69,7 @@ class Sounds:
         try:
             if not pygame.mixer.get_init():
                 self._loaded.clear()  # Sounds do not outlive the mixer that loaded them.
+                self._started.clear()
                 with _without_driver_chatter():
                     pygame.mixer.init()
         except (pygame.error, NotImplementedError):  # The second is a pygame built without its mixer.

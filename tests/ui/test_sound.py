@@ -2,6 +2,7 @@ import wave
 from array import array
 from importlib import resources
 from itertools import pairwise
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -34,6 +35,8 @@ def test_a_sound_is_audible_and_neither_clips_nor_clicks(name):
     sound = samples(name)
     assert 3000 < max(map(abs, sound)) < 22000
     assert abs(sound[0]) < 30 and abs(sound[-1]) < 30
+    assert abs(sum(sound) / len(sound)) < 200
+    assert max(abs(a - b) for a, b in pairwise(sound)) < 9000
 
 
 def test_the_clinks_rise_in_pitch():
@@ -63,9 +66,35 @@ def test_play_starts_the_named_sound(name, heard):
 
 def test_each_play_takes_the_volume_of_the_moment(heard):
     sounds = Sounds()
-    for sounds.volume in (0.5, 0, 0.25, -1, 3):
-        sounds.play("tick")
+    for sounds.volume, name in zip((0.5, 0, 0.25, -1, 3), NAMES, strict=False):
+        sounds.play(name)
     assert [volume for _, volume in heard] == [0.5, 0.25, 1]
+
+
+def test_copies_of_a_sound_that_start_together_are_played_once(heard, monkeypatch):
+    sounds = Sounds()
+    for now in (1, 1.01, 1.02, 1.2):
+        monkeypatch.setattr("client.ui.sound.time", SimpleNamespace(monotonic=lambda now=now: now))
+        sounds.play("hit")
+    assert len(heard) == 2
+
+
+def test_your_move_is_heard_when_every_channel_is_busy():
+    sounds = Sounds()
+    sounds.play("fanfare")
+    pygame.mixer.set_num_channels(1)
+    pygame.mixer.Channel(0).play(pygame.mixer.Sound(bytes(4000)), loops=-1)
+    busy = pygame.mixer.Channel(0).get_sound()
+    sounds.play("prompt")
+    assert pygame.mixer.Channel(0).get_sound() is not busy
+
+
+def test_your_move_calls_the_player_back_even_in_silence():
+    calls = []
+    sounds = Sounds(0, lambda: calls.append("move"))
+    sounds.play("bell")
+    sounds.play("prompt")
+    assert calls == ["move"]
 
 
 def test_the_device_stays_closed_until_something_is_to_be_heard():

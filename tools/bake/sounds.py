@@ -116,6 +116,14 @@ def _bell(t: Array) -> Array:
     return _in_a_hall(_struck(t, G5, 0.22, BELL))
 
 
+def _power(t: Array) -> Array:
+    return _in_a_hall(np.asarray(sum(_struck(t - 0.045 * i, pitch, 0.07) for i, pitch in enumerate((G4, D5, A5)))))
+
+
+def _deal(t: Array) -> Array:
+    return _in_a_hall(_struck(t, E4, 0.14) + sum(_struck(t - 0.14, pitch, 0.2) for pitch in (G4, C5)))
+
+
 def _fanfare(t: Array) -> Array:
     call = ((0, G4, 0.12), (0.16, C5, 0.12), (0.32, E5, 0.12), (0.48, G5, 0.3), (0.82, D5, 0.1), (0.96, E5, 0.1))
     chord = tuple((1.12, pitch, 1.1) for pitch in (C4, E4, G4, E5, G5))
@@ -139,6 +147,8 @@ EFFECTS: dict[str, tuple[float, float, Callable[[Array], Array]]] = {
     "card": (0.12, 0.28, _card),
     "zap": (0.25, 0.36, _zap),
     "bell": (0.6, 0.42, _bell),
+    "power": (0.4, 0.22, _power),
+    "deal": (0.7, 0.4, _deal),
     "fanfare": (2.5, 0.55, _fanfare),
 }
 

@@ -15,6 +15,9 @@ from client.ui.art.palette import INK
 WIDTH, HEIGHT = 1920, 1080
 SMALL_WINDOW = 1500
 SMALLEST_TEXT = 12
+"""In pixels, from a window of 1280x720 up."""
+_ROOM_FOR_TEXT = 18
+"""That is this size in design coordinates, so every layout has room for it."""
 _OVERHANG = 8
 _MOST_CLIPPED = 200
 
@@ -30,12 +33,20 @@ class Canvas:
     Sprites are made for one size, so make a new Canvas when the window is resized.
     """
 
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, text_scale: float = 1, calm: bool = False) -> None:
         width, height = max(1, surface.width), max(1, surface.height)
         self.surface = surface
         self.scale = min(width / WIDTH, height / HEIGHT)
-        self.small = WIDTH * self.scale < SMALL_WINDOW
-        self.smallest_text = SMALLEST_TEXT
+        self.density = 1.0
+        """Pixels to each of the window system's points."""
+        self.text_scale = text_scale
+        """For text that can take more room: the log, explanations and dialogs."""
+        self.calm = calm
+        """The player wants reduced motion: nothing may travel, spin or flash."""
+        self.small = WIDTH * self.scale < SMALL_WINDOW or text_scale > 1
+        self.smallest_text = max(1, min(SMALLEST_TEXT, int(_ROOM_FOR_TEXT * self.scale + 0.01)))
+        self.least_size = _ROOM_FOR_TEXT if text_scale > 1 else 0
+        """Smaller text is enlarged to this, unless it then has to shrink to fit."""
         self.clipped: list[str] = []
         self._left = round((width - WIDTH * self.scale) / 2)
         self._top = round((height - HEIGHT * self.scale) / 2)

@@ -1,4 +1,4 @@
-"""Lines and paragraphs of text. Any string is safe to draw, and none is drawn under 12 pixels."""
+"""Lines and paragraphs of text. Any string is safe to draw, and none is drawn under the canvas's smallest size."""
 
 import re
 from bisect import bisect_right
@@ -35,7 +35,7 @@ _Line = tuple[Run, ...]
 
 
 def pixel_size(c: Canvas, size: float) -> int:
-    return max(c.smallest_text, round(size * c.scale))
+    return max(c.smallest_text, round(max(size, c.least_size) * c.scale))
 
 
 def width(c: Canvas, s: str, size: float, face: Typeface = "body") -> float:

@@ -48,12 +48,13 @@ def message(c: Canvas, controls: Controls, title: str, text: Words, close: Calla
 
 def _frame(c: Canvas, controls: Controls, title: str, text: Words, edge: str) -> FRect:
     cover(c, controls)
-    room = _WIDTH - 2 * _MARGIN
-    height = min(_MOST_LINES, max(1, len(wrap(c, text, _SIZE, room)))) * _LINE
-    box = FRect(0, 0, _WIDTH, height + 236).move_to(center=(WIDTH / 2, HEIGHT / 2 - 40))
+    across, size, line = (round(length * c.text_scale) for length in (_WIDTH, _SIZE, _LINE))
+    room = across - 2 * _MARGIN
+    height = min(_MOST_LINES, max(1, len(wrap(c, text, size, room)))) * line
+    box = FRect(0, 0, across, height + 236).move_to(center=(WIDTH / 2, HEIGHT / 2 - 40))
     chrome.panel(c, box, edge)
     chrome.icon(c, "warning", box.left + _MARGIN + 16, box.top + 54, 32)
     draw_text(c, title, box.left + _MARGIN + 48, box.top + 54, 32, TEXT, "heading", max_width=room - 48)
     chrome.rule(c, box.left + _MARGIN, box.right - _MARGIN, box.top + 90)
-    paragraph(c, text, FRect(box.left + _MARGIN, box.top + 110, room, height), _SIZE, _LINE)
+    paragraph(c, text, FRect(box.left + _MARGIN, box.top + 110, room, height), size, line)
     return box

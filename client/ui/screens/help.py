@@ -127,7 +127,7 @@ KEYS = (
     ("Space", "Hold: stop the game so that you can step in."),
     ("I", "Explain what has the focus."),
     ("Esc", "Cancel, or open the menu."),
-    ("L", "Expand the log."),
+    ("L, Page Up", "Expand the log; scroll it."),
     ("F1, F11", "These pages; full screen."),
 )
 TITLES = (*PAGES, "Controls")
@@ -159,8 +159,8 @@ class HelpPages:
             for index, point in enumerate(points):
                 _paint_point(c, point, FRect(40 + index * 621, _TOP, 598, _HEIGHT))
         else:
-            _paint_controls(c, "Mouse", manual.mouse, FRect(40, _TOP, 988, _HEIGHT), 270)
-            _paint_controls(c, "Keyboard", manual.keys, FRect(1052, _TOP, 828, _HEIGHT), 190)
+            paint_controls(c, "Mouse", manual.mouse, FRect(40, _TOP, 988, _HEIGHT), 270)
+            paint_controls(c, "Keyboard", manual.keys, FRect(1052, _TOP, 828, _HEIGHT), 190)
         widgets.back_button(c, controls, self._close, "Close")
         earlier, later = partial(self._turn_to, self.page - 1), partial(self._turn_to, self.page + 1)
         if self.page:
@@ -186,7 +186,7 @@ def _paint_point(c: Canvas, point: Point, box: FRect) -> None:
     paragraph(c, point.text, FRect(box.left + 36, frame.bottom + 84, box.width - 72, 260), 25)
 
 
-def _paint_controls(c: Canvas, title: str, rows: tuple[tuple[str, str], ...], box: FRect, column: float) -> None:
+def paint_controls(c: Canvas, title: str, rows: tuple[tuple[str, str], ...], box: FRect, column: float) -> None:
     chrome.panel(c, box)
     text(c, title, box.left + 36, box.top + 52, 33, BRASS, "heading")
     step = (box.height - 116) / len(rows)

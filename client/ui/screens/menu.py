@@ -108,10 +108,10 @@ class MenuScene(Scene):
 
     def update(self, seconds: float) -> None:
         if self.moving():
-            self._arrived, self.dirty = min(1, self._arrived + seconds / _ARRIVAL_SECONDS), True
+            self._arrived, self.dirty = min(1, self._arrived + self.app.paced(seconds) / _ARRIVAL_SECONDS), True
 
     def moving(self) -> bool:
-        return self._arrived < 1 and self.overlay is None
+        return self._arrived < 1 and self.overlay is None and not self.app.settings.reduced_motion
 
     def paint(self, c: Canvas) -> None:
         if not isinstance(self.overlay, AlienBrowser | HelpPages | SavedGames):
@@ -149,7 +149,7 @@ class MenuScene(Scene):
         pieces.warp(c, 1500, 250, 760)
         pieces.planet(c, "yellow", 1, 1010, 150, 40)
         pieces.menu_planet(c)
-        to_go = 1 - widgets.eased(self._arrived)
+        to_go = 0 if c.calm else 1 - widgets.eased(self._arrived)
         for colour, x, y, size in _FLEET:
             across, down = polar(-to_go * size * 5, _HEADING)
             pieces.flyer(c, colour, x + across, y + down, size, _HEADING)

@@ -42,6 +42,11 @@ def manager_for(c: Canvas, typeface: Path | None = None) -> "UIManager":
         def set_text_hovered(self, hovering_text_input: bool) -> None:
             """The pointer stays an arrow, since a field that closes under it could not change it back."""
 
+        def _update_mouse_position(self) -> None:
+            """Events reach it in pixels, but the pointer itself is reported in points on a dense display."""
+            x, y = pygame.mouse.get_pos()
+            self.mouse_position = round(x * c.density), round(y * c.density)
+
     return Manager(c.surface.size, theme, enable_live_theme_updates=False)
 
 

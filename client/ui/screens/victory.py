@@ -67,14 +67,14 @@ class VictoryScene(Scene):
 
     def update(self, seconds: float) -> None:
         if self._risen < 1:
-            self._risen, self.dirty = min(1, self._risen + seconds / RISE_SECONDS), True
+            self._risen, self.dirty = min(1, self._risen + self.app.paced(seconds) / RISE_SECONDS), True
 
     def moving(self) -> bool:
         return self._risen < 1
 
     def paint(self, c: Canvas) -> None:
         pieces.sky(c)
-        self._paint_winners(c, widgets.eased(self._risen))
+        self._paint_winners(c, 1 if c.calm else widgets.eased(self._risen))
         self._paint_title(c)
         self._paint_standings(c)
         self._paint_chart(c)

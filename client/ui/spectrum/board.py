@@ -59,7 +59,14 @@ def paint_board(c: Canvas, stage: Stage, dragging: bool) -> None:
     if mine and foe:
         measures.paint_sight_label(c, view, mine, foe)
     if showing:
-        _paint_event(c, stage, showing, min(1.0, stage.playback.progress))
+        _paint_event(c, stage, showing, _progress(c, showing, stage.playback.progress))
+
+
+def _progress(c: Canvas, event: Event, progress: float) -> float:
+    """With reduced motion an event is one still picture, which for a contest comes once it has been counted."""
+    if not c.calm:
+        return min(1.0, progress)
+    return (progress > _STRIKE) * (_STRIKE + (1 - _STRIKE) / 2) if explained(event) else 0.5
 
 
 def _paint_ranges(c: Canvas, stage: Stage, unit: Unit, drafted: bool) -> None:
@@ -85,7 +92,7 @@ def _on_the_way(points: tuple[Point, ...], share: float) -> Point:
 
 def _paint_unit(c: Canvas, stage: Stage, unit: Unit) -> None:
     showing, id = stage.playback.showing, ("unit", unit.id)
-    moving = showing.path if showing and showing.unit == unit.id else ()
+    moving = showing.path if showing and showing.unit == unit.id and not c.calm else ()
     x, y = on_screen(_on_the_way(moving, eased(stage.playback.progress)) if moving else unit.at)
     hover = stage.spot(id, square(24).move(x, y), "table")
     if id in stage.chosen or hover:

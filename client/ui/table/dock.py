@@ -59,7 +59,7 @@ def paint_bar(c: Canvas, ctx: Pointing, bar: Bar, asking: bool) -> None:
         x += across + _GAP
     title = [run._replace(face="heading") for run in runs(bar.title)]
     rich(c, title, BAR.left + 24, BAR.top + (23 if bar.hint else 35), 25, max_width=room)
-    rich(c, runs(bar.hint, QUIET), BAR.left + 24, BAR.top + 50, 16, max_width=room)
+    rich(c, runs(bar.hint, QUIET), BAR.left + 24, BAR.top + 50, min(21, 16 * c.text_scale), max_width=room)
 
 
 def paint_toast(c: Canvas, words: str, controls: Controls) -> None:

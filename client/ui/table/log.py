@@ -98,10 +98,10 @@ class LogLines:
     def _fitting(self, c: Canvas, numbers: Iterable[int], body: FRect) -> list[_Entry]:
         """Only these lines are ever wrapped, so a long game's log costs no more than a short one's."""
         entries: list[_Entry] = []
-        room = body.height
+        room, size = body.height, self._size * c.text_scale
         for number in numbers:
-            rows = wrap(c, _lettered(self.lines[number]), self._size, body.width - _INDENT - _GUTTER)
-            entry = _Entry(number, rows, self._size + _LEADING)
+            rows = wrap(c, _lettered(self.lines[number]), size, body.width - _INDENT - _GUTTER)
+            entry = _Entry(number, rows, size + _LEADING)
             if entry.height > room:
                 return entries or [entry._replace(rows=entry.rows[: int((room - _GAP) / entry.row_height)])]
             entries.append(entry)
@@ -119,7 +119,7 @@ class LogLines:
         else:
             c.shape(path(oval(3), BRASS), rect.left + 17, middle, 5)
         for index, row in enumerate(entry.rows):
-            rich(c, row, rect.left + _INDENT, middle + index * entry.row_height, self._size)
+            rich(c, row, rect.left + _INDENT, middle + index * entry.row_height, self._size * c.text_scale)
 
     def _paint_scroll_bar(self, c: Canvas, controls: Controls, rect: FRect, shown: int) -> None:
         length = round(max(24, rect.height * shown / len(self.lines)))

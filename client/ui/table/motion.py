@@ -1,7 +1,8 @@
 """Things in motion. They are painted over the still table, which does not have to be redrawn for them."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import ClassVar
 
 from pygame import FRect, Vector2
 
@@ -24,6 +25,14 @@ class Motion:
     seconds: float
     age: float = 0.0
     """Negative while it waits to start."""
+    rest: ClassVar[float | None] = None
+    """With reduced motion it is held at this progress, or else left out."""
+
+    def show(self, c: Canvas) -> None:
+        if not c.calm:
+            self.paint(c)
+        elif self.rest is not None:
+            replace(self, age=self.seconds * self.rest).paint(c)
 
     @property
     def progress(self) -> float:
@@ -45,6 +54,7 @@ class ShipFlight(Motion):
     bound_for: Place = ""
     """The stack that does not show this ship until it lands."""
     spiral: bool = False
+    rest = 1.0
 
     def _at(self, t: float) -> Vector2:
         if self.spiral:
@@ -67,6 +77,7 @@ class PieceFlight(Motion):
     view: View
     start: FRect
     end: FRect
+    rest = 1.0
 
     def paint(self, c: Canvas) -> None:
         t = self.progress
@@ -80,6 +91,7 @@ class Gain(Motion):
 
     words: str
     at: Vector2
+    rest = 1.0
 
     def paint(self, c: Canvas) -> None:
         chrome.tag(c, self.words, self.at.x, self.at.y + 44 - 26 * ease(self.progress), GOLD, filled=True, size=20)
@@ -90,6 +102,7 @@ class CardFlight(Motion):
     face: Face
     start: Vector2
     end: Vector2
+    rest = 0.75
 
     def paint(self, c: Canvas) -> None:
         if self.age >= 0:
@@ -104,6 +117,7 @@ class CardTurn(Motion):
     back: Face
     face: Face
     at: Vector2
+    rest = 0.5
 
     def paint(self, c: Canvas) -> None:
         turned = min(1.0, self.progress * 3.5)
@@ -116,6 +130,7 @@ class CardTurn(Motion):
 class Zap(Motion):
     start: Vector2
     end: Vector2
+    rest = 0.5
 
     def paint(self, c: Canvas) -> None:
         chrome.bolt(c, (self.start.x, self.start.y), (self.end.x, self.end.y), self.progress)

@@ -34,7 +34,18 @@ _QUIET = (WINDOW, SYNC)
 _TROUBLE = ("save failed", "inputs dropped")
 _PAUSES = {"outcome": 2.2, "both lose": 1.6, "must deal": 1.6, "bonus": 0.8, "card changed": 0.9, "victory": 1.4}
 _BANNERS = {"turn": 0.9, "deal": 1.3, "failed deal": 1.3, "aborted": 1.6, "quake": 1.6, "power off": 1.3, "alien": 1.3}
-_SOUNDS = {"reveal": "hit", "aim": "hum", "zapped": "zap", "cancelled": "zap", "bonus": "tick", "destiny": "card"}
+_SOUNDS = {
+    "reveal": "hit",
+    "aim": "hum",
+    "zapped": "zap",
+    "cancelled": "zap",
+    "bonus": "tick",
+    "destiny": "card",
+    "deal": "deal",
+    "failed deal": "thud",
+    "quake": "hit",
+    "power off": "fall",
+}
 
 
 class Playback:
@@ -172,6 +183,7 @@ class Playback:
             if event.why.startswith("rule:"):
                 self.announced = Banner(event.player, line.sentence)
             self.banner = self.announced
+            self._play_sound("power")
             return 1.0 if event.player == seat else 1.6
         if kind in _BANNERS and line:
             self.banner = Banner(event.player, line.sentence, alien=event.text if kind == "alien" else "")

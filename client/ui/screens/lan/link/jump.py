@@ -60,6 +60,8 @@ class JumpScene(Scene):
 
     def update(self, seconds: float) -> None:
         self._visit.room.poll()
+        # The sheet is there to be read, so only the flight follows the animation speed.
+        seconds = self.app.paced(seconds) if self.age < TUNNEL_SECONDS else seconds
         if self.age < TUNNEL_SECONDS <= self.age + seconds:
             self.app.sounds.play("bell")
         self.age, self.dirty = self.age + seconds, True
@@ -74,6 +76,8 @@ class JumpScene(Scene):
 
     def paint(self, c: Canvas) -> None:
         passage, age = self.passage, self.age
+        if c.calm:
+            age = TUNNEL_SECONDS / 2 if age < TUNNEL_SECONDS else WHOLE_SECONDS
         fallen, after = widgets.eased(age / FALL_SECONDS), max(0.0, age - TUNNEL_SECONDS)
         eye = passage.mouth.lerp(_MIDDLE, fallen)
         distance = min(age, TUNNEL_SECONDS) * 1.1 + after * 0.05
