@@ -124,6 +124,7 @@ KEYS = (
     ("A", "Place the ships automatically."),
     ("Ctrl + Z", "Undo."),
     ("P", "Pass."),
+    ("H", "Ask for a hint."),
     ("Space", "Hold: stop the game so that you can step in."),
     ("I", "Explain what has the focus."),
     ("Esc", "Cancel, or open the menu."),

@@ -81,7 +81,7 @@ class Picture:
         on_board = self.stage == "board"
         for motion in scene.playback.motions:
             if on_board or not isinstance(motion, ShipFlight | PieceFlight):
-                motion.paint(c)
+                motion.show(c)
         if scene.playback.banner:
             scene.playback.banner.paint(c, self._banner_y())
         if beat := scene.table.beat():
@@ -153,7 +153,7 @@ class Picture:
         if stage == "reveal":
             since = scene.playback.since_reveal
             rows = int(max(0.0, since - FLIP_SECONDS) / ROW_SECONDS)
-            paint_reveal(c, ctx, min(1.0, since / FLIP_SECONDS), rows if rows < 6 else 99)
+            paint_reveal(c, ctx, 1.0 if c.calm else min(1.0, since / FLIP_SECONDS), rows if rows < 6 else 99)
         else:
             scene.deal.paint(c, ctx)
         paint_strip(c, ctx, [c for c in scene.layout.colours if c not in (encounter.offense, encounter.defense)])
