@@ -19,7 +19,7 @@ quick = settings(max_examples=100, derandomize=True, deadline=None, database=Non
 
 
 def test_19_the_three_files_load():
-    assert [(roster.models, roster.hand_size) for roster in (GUYS, *rosters())] == [(1, 5), (5, 6), (6, 8)]
+    assert [(roster.models, roster.hand_size) for roster in (GUYS, *rosters())] == [(1, 5), (5, 7), (6, 8)]
     gun = Line("Gun", 3, range=12, attack=True, effects=(Effect("damage", 1),))
     assert read_line("Gun - [Attack]: Range 12, Skill 3, Damage 1") == GUYS.profiles[0].actions["sun"] == gun
 

@@ -83,6 +83,7 @@ def _paint_card(c: Canvas, card: Card, box: FRect) -> None:
             y,
             w / 3,
         )
+        burst(c, x, y, w * 1.15, "#ffb040", 235)
     if card != HIDDEN:
         glow(c, w * 0.14, h * 0.12, w * 0.45, INK, 0.85)
         text(c, str(value_of(card)), w * 0.2, h * 0.155, w * 0.36, WHITE, "heading", "centre", shadow=True)
@@ -135,8 +136,9 @@ def medal(
     def paint(layer: Canvas) -> None:
         glow(layer, 2, 5, radius * 1.7, INK, 0.95)
         metal = gradient("rim", [mix(hue, WHITE, 0.55), hue, mix(hue, INK, 0.3)], (-radius, -radius), (radius, radius))
-        rim = star(14, radius + 4, radius) if seat == "red" else oval(radius + 2)
-        layer.shape(metal + path(rim, mix(hue, INK, 0.4) if dull else "url(#rim)", INK, 1.5), 0, 0, radius + 6)
+        rim = star(14, radius + 5, radius + 1) if seat == "red" else oval(radius + 2.5)
+        face_of_rim = path(rim, mix(hue, INK, 0.4) if dull else "url(#rim)", mix(hue, INK if dull else WHITE, 0.5), 1)
+        layer.shape(metal + line(rim, INK, 4) + face_of_rim, 0, 0, radius + 8)
         layer.place(layer.compose(square(radius), inside), 0, 0)
         layer.shape(line(oval(radius - 1), INK, 1.2), 0, 0, radius + 1)
 

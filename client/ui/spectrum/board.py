@@ -1,5 +1,6 @@
 """All that stands or moves on the table: beacons, units, orders, and the event that is being shown."""
 
+from functools import partial
 from itertools import pairwise
 from math import dist
 
@@ -10,6 +11,7 @@ from client.ui.art.canvas import Canvas, square
 from client.ui.art.palette import GOLD, INK, QUIET, TEXT, solid
 from client.ui.art.text import text
 from client.ui.art.vector import path, placed
+from client.ui.controls import Spot
 from client.ui.screens.widgets import eased
 from client.ui.spectrum import art, measures
 from client.ui.spectrum.drafts import Deploying
@@ -22,7 +24,13 @@ from engine.spectrum.events import Event, Order
 from engine.spectrum.geometry import Point, along
 from engine.spectrum.view import MARKER_REACH, Unit
 
-_CARD = 32
+_CARD, _ROOM = 32, 48
+_TERRAIN = {
+    "blocks": "Block: stops movement and sight",
+    "pits": "Pit: stops movement, but not sight",
+    "rough": "Rough: double cost, and cover inside it",
+    "barricades": 'Barricade: 2" to cross, and cover just behind it',
+}
 _STRIKE = 0.72
 """How far into a contest its checks are done and its line lands."""
 
@@ -33,7 +41,7 @@ def paint_board(c: Canvas, stage: Stage, dragging: bool) -> None:
     subject, tape = mine or pointed, draft.tape if draft else None
     foe = pointed if mine and pointed and pointed.owner != mine.owner else None
     foe = foe or (view.units.get(draft.opponent) if draft else None)
-    stage.spot("ground", BOARD)
+    note = _offer_ground(stage)
     with c.clip(BOARD):
         measures.paint_washes(c, view, subject.at if subject else None, tape)
         for marker in view.setup.scenario.markers:
@@ -52,8 +60,11 @@ def paint_board(c: Canvas, stage: Stage, dragging: bool) -> None:
         _paint_arrow(c, stage, order)
     for unit in sorted((u for u in view.units.values() if u.present), key=lambda u: (u is mine, u.at[1])):
         _paint_unit(c, stage, unit)
+    taken = [Vector2(on_screen(unit.at)) for unit in view.units.values() if unit.present]
     for order in orders:
-        _paint_cards(c, stage, order, face_up=order.actor not in view.orders)
+        _paint_cards(c, stage, order, order.actor not in view.orders, taken)
+    if note and not (tape or dragging):
+        measures.label(c, *note, TEXT)
     if tape:
         measures.paint_tape_label(c, tape)
     if mine and foe:
@@ -67,6 +78,18 @@ def _progress(c: Canvas, event: Event, progress: float) -> float:
     if not c.calm:
         return min(1.0, progress)
     return (progress > _STRIKE) * (_STRIKE + (1 - _STRIKE) / 2) if explained(event) else 0.5
+
+
+def _offer_ground(stage: Stage) -> tuple[str, Point] | None:
+    """Returns what to say of the terrain that is pointed at, and where."""
+    stage.spot("ground", BOARD)
+    note = None
+    for kind, words in _TERRAIN.items():
+        for box in getattr(stage.view.terrain, kind):
+            rect = rect_of(box).move(BOARD.topleft)
+            if stage.controls.add(Spot(("terrain", box), rect, partial(stage.press, "ground"))):
+                note = words, (rect.centerx, rect.top - 16)
+    return note
 
 
 def _paint_ranges(c: Canvas, stage: Stage, unit: Unit, drafted: bool) -> None:
@@ -117,15 +140,23 @@ def _paint_arrow(c: Canvas, stage: Stage, order: Order) -> None:
         c.shape(placed(head, angle=round((end - start).as_polar()[1] / 3) * 3), tip.x, tip.y, 12)
 
 
-def _paint_cards(c: Canvas, stage: Stage, order: Order, face_up: bool) -> None:
-    """Between actor and target, or beside them where there is no room. Its owner is reminded what a card is."""
+def _paint_cards(c: Canvas, stage: Stage, order: Order, face_up: bool, taken: list[Vector2]) -> None:
+    """Between actor and target, as near as the places `taken` allow. Its owner is reminded what a card is."""
     start, end = _ends(stage, order)
     way = (end - start).normalize() if end != start else Vector2(1, 0)
-    middle = start.lerp(end, 0.5) + way.rotate(-90) * 52 * (start.distance_to(end) < 170)
+    spread = way * 24 * bool(order.target)
+
+    def room(middle: Vector2) -> float:
+        near = min((at.distance_to(middle + spread * side) for at in taken for side in (-1, 1)), default=_ROOM)
+        return min(near, _ROOM) * BOARD.inflate(-60, -60).collidepoint(middle)
+
+    asides = (way.rotate(-90) * aside for aside in (0, 52, -52, 84, -84))
+    middle = max((start.lerp(end, share) + aside for aside in asides for share in (0.5, 0.35, 0.65)), key=room)
+    taken += [middle - spread, middle + spread]
     for side, play in ((-1, order.action), (1, order.reaction)):
         if not (play and play.card):
             continue
-        at = middle + way * side * 24 * bool(order.target)
+        at = middle + spread * side
         rect = FRect(0, 0, _CARD, _CARD * art.ASPECT).move_to(center=at).clamp(BOARD)
         id, hidden = ("order", order.actor), not face_up and bool(order.action.card)
         if side < 0 and id in stage.lit:
