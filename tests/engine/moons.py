@@ -1,0 +1,72 @@
+"""Duels with moons, and the register of which test proves which moon."""
+
+from engine.encounter.catalog import catalog
+from tests.engine.duel import checked_duel, seat
+
+PROOFS = {}
+"""The tests that fail without a face's effect, by its name."""
+COLOURS = ("red", "blue", "green", "yellow")
+DEALS = {"give": ["any card"]}
+
+
+def proves(*names):
+    def register(test):
+        for name in names:
+            PROOFS.setdefault(name, []).append(test)
+        return test
+
+    return register
+
+
+def player(hand="", alien=None, *, on=(), hidden=(), **keys):
+    """`on` and `hidden` name the moons that it occupies: by its planets 5, 4 and so on, or else in its system."""
+    return {"hand": hand, "alien": alien, "on": [on] if isinstance(on, str) else list(on), "hidden": hidden, **keys}
+
+
+def play(*players, classic=False, pieces=None, variants=(), crew=1, **keys):
+    """The moons of `on` are numbered from 1, in seat order. A Blue one is face down."""
+    pieces, seats, number = dict(pieces or {}), [], 0
+    for colour, given in zip(COLOURS, [*players, player(), player()], strict=False):
+        own = dict(given)
+        hidden = own.pop("hidden")
+        for index, name in enumerate([*own.pop("on"), *([hidden] if hidden else [])]):
+            number += 1
+            down = name == hidden or catalog().faces[f"moon:{name}"].type == "Blue"
+            where = {"system": colour} if classic else {"planet": f"{colour} {5 - index}"}
+            pieces[f"moon {number}"] = {"face": name, "face_up": not down, **where}
+            own["aboard"] = own.get("aboard", {}) | {f"moon {number}": crew}
+        seats.append(seat(own.pop("hand"), own.pop("alien"), **own))
+    variants = ["classic moons" if classic else "moons", *variants]
+    return checked_duel(*seats, variants=variants, pieces=pieces, **keys)
+
+
+def land(name, red=None, blue=None, *others, answers=(), classic=False, **keys):
+    """Red lands on "moon 9": by winning at blue 1 with an attack 40 against a 1, or by aiming at a classic one."""
+    red, blue = red or player(), blue or player()
+    pieces = {"moon 9": {"face": name, "face_up": False, **({"system": "blue"} if classic else {"planet": "blue 1"})}}
+    if classic:
+        keys["encounter"] = {"target": "moon 9"}
+    else:
+        red = {**red, "hand": f"A40, {red['hand']}", "card": "A40"}
+        blue = {**blue, "hand": f"A1, {blue['hand']}", "card": "A1"}
+        answers = [{"moon landing": 1}, *answers]
+    pieces |= keys.pop("pieces", {})
+    return play({**red, "answers": list(answers)}, blue, *others, classic=classic, pieces=pieces, **keys)
+
+
+def from_turn(*players, stop="launch", **keys):
+    return play(*players, encounter={"start": "turn", "stop": stop}, destiny=keys.pop("destiny", ["blue"]), **keys)
+
+
+def limit(result, why):
+    return next(prompt.most for prompt in result.prompts if prompt.why == why)
+
+
+def legal(result, colour):
+    return next(sorted(p.among) for p in result.prompts if p.why == "encounter card" and p.player == colour)
+
+
+def seen(result, colour):
+    """What that seat was told of each private look."""
+    looks = [event.as_seen_by(colour) for event in result.events if event.kind == "facet"]
+    return {look.other: (list(look.cards), look.count) for look in looks}
