@@ -65,7 +65,8 @@ class Connection(Protocol):
     def beat(self) -> Countdown | None:
         """The short wait in which a player may interrupt, if one is running."""
 
-    def deal_clock(self) -> Countdown | None: ...
+    def deal_clock(self) -> Countdown | None:
+        """The time left for a deal, or for a vote."""
 
     def holding(self, seat: Colour) -> bool: ...
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from client.saves.items import GAME, SKIRMISH
-from client.table.plan import GamePlan
+from client.table.plan import GamePlan, options_of
 from client.table.stepwise import StepwiseMatch, StepwiseSkirmish
 from engine.encounter.events import Event
 from engine.encounter.new_game import new_state
@@ -21,7 +21,8 @@ class Game(NamedTuple):
     event: Callable[..., Any]
 
     def open(self, plan: GamePlan) -> Any:
-        return self.match(msgspec.msgpack.encode(plan.skirmish or plan.position or new_state(plan.options, plan.seed)))
+        state = plan.skirmish or plan.position or new_state(options_of(plan), plan.seed)
+        return self.match(msgspec.msgpack.encode(state))
 
 
 _ENCOUNTER = Game(GAME, StepwiseMatch, Event)

@@ -21,7 +21,7 @@ from client.table.wishes import Wishes
 from engine.bots.levels import make_bot
 from engine.bots.spectrum import selfplay
 from engine.core.names import BadInput
-from engine.core.prompts import LACKING, IllegalAnswer, Prompt
+from engine.core.prompts import FOR_PEOPLE, LACKING, SECONDS, IllegalAnswer, PickOption, Prompt
 from engine.encounter.cards import Card, watchers
 from engine.encounter.events import CARDS, Event
 from engine.encounter.offers import Negotiate, WalkAway
@@ -110,10 +110,15 @@ class Table(ABC):
 
     def deal_clock(self) -> Countdown | None:
         # Talks between bots have no clock, or the speed of the screen would decide them.
-        seconds = self.plan.deal_seconds
-        if seconds and not self._beat and any(isinstance(self.match.pending.get(s), Negotiate) for s in self.people):
-            return Countdown(max(0.0, seconds - self._talked), seconds)
-        return None
+        seconds = max(map(self._seconds_for, self.people), default=0)
+        return Countdown(max(0.0, seconds - self._talked), seconds) if seconds and not self._beat else None
+
+    def _seconds_for(self, seat: Colour) -> int:
+        """How long a person has for a deal or a vote; 0 if there is no limit."""
+        prompt = self.match.pending.get(seat)
+        if isinstance(prompt, PickOption) and seat not in self.bots:
+            return int(prompt.about.get(SECONDS, 0))
+        return self.plan.deal_seconds * isinstance(prompt, Negotiate)
 
     # People
 
@@ -130,6 +135,8 @@ class Table(ABC):
         except (msgspec.ValidationError, TypeError) as error:
             raise IllegalAnswer(f"That is not an answer to this question: {error}.") from None
         prompt.check(answer)
+        if answer is None and FOR_PEOPLE in prompt.about:
+            raise IllegalAnswer("Choose one of the answers.")
         if isinstance(prompt, Act):
             self._wishes[seat].were_asked(prompt)
             if self._judge:
@@ -206,8 +213,7 @@ class Table(ABC):
         self._questions = {c: asked for c, asked in self._questions.items() if pending.get(c) is asked.prompt}
         if not any(pending.get(prompt.player) is prompt for prompt in others):
             self._waited = 0.0
-        if not any(isinstance(prompt, Negotiate) for prompt in pending.values()):
-            self._talked = 0.0
+            self._talked *= any(isinstance(prompt, Negotiate) for prompt in pending.values())
 
     def _advance(self, watched: bool = False) -> None:
         """Go as far as is possible without more time. `watched`: the screens have shown every event so far."""
@@ -266,7 +272,9 @@ class Table(ABC):
         """Give one answer, if any is due."""
         pending = self.match.pending
         if (clock := self.deal_clock()) and not clock.left:
-            self._play(next(iter(pending)), WalkAway(timed_out=True))
+            seat, prompt = next(iter(pending.items()))
+            silence = prompt.among[-1] if isinstance(prompt, PickOption) else WalkAway(timed_out=True)
+            self._play(seat, None if seat in self.bots and FOR_PEOPLE in prompt.about else silence)
             return True
         for seat, prompt in pending.items():
             if seat in self.bots:

@@ -95,6 +95,8 @@ class PieceKind:
     """The most ships that one piece holds. They are always of one colour."""
     holders: Holders = occupant
     assault: Assault | None = None
+    labels: dict[str, tuple[str, ...]] = field(default_factory=dict)
+    """By face: what else is written on it, as the ends of "label." phrases."""
     plain_backs: bool = False
     """Its pieces all look alike from behind, whatever their faces' backs."""
     closed: bool = False

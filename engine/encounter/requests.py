@@ -36,6 +36,13 @@ def foreseen(view: View, action: Action) -> Prompt | None:
     return asks(view, action.target) if asks and action.target in view.pieces else None
 
 
+def open_calls(view: View) -> list[Effect]:
+    """What any person may ask for, naming any seat, because of a piece that somebody is on."""
+    held = [piece for piece in view.pieces.values() if piece.face_up and view.at(piece.id)]
+    faces = [face for piece in held if (face := catalog().faces.get(piece.key))]
+    return [effect for face in faces for effect in face.effects if effect.for_people]
+
+
 def _at_hand(view: View, piece: Piece) -> bool:
     if piece.owner or piece.berth:
         return view.seat == (piece.owner or view.occupant(piece.id))

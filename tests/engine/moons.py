@@ -6,7 +6,6 @@ from tests.engine.duel import checked_duel, seat
 PROOFS = {}
 """The tests that fail without a face's effect, by its name."""
 COLOURS = ("red", "blue", "green", "yellow")
-DEALS = {"give": ["any card"]}
 
 
 def proves(*names):
@@ -23,7 +22,7 @@ def player(hand="", alien=None, *, on=(), hidden=(), **keys):
     return {"hand": hand, "alien": alien, "on": [on] if isinstance(on, str) else list(on), "hidden": hidden, **keys}
 
 
-def play(*players, classic=False, pieces=None, variants=(), crew=1, **keys):
+def play(*players, classic=False, pieces=None, variants=(), crew=1, unused=(), **keys):
     """The moons of `on` are numbered from 1, in seat order. A Blue one is face down."""
     pieces, seats, number = dict(pieces or {}), [], 0
     for colour, given in zip(COLOURS, [*players, player(), player()], strict=False):
@@ -37,7 +36,8 @@ def play(*players, classic=False, pieces=None, variants=(), crew=1, **keys):
             own["aboard"] = own.get("aboard", {}) | {f"moon {number}": crew}
         seats.append(seat(own.pop("hand"), own.pop("alien"), **own))
     variants = ["classic moons" if classic else "moons", *variants]
-    return checked_duel(*seats, variants=variants, pieces=pieces, **keys)
+    unused = [f"moon:{use}" if f"moon:{use.partition(' on ')[0]}" in catalog().faces else use for use in unused]
+    return checked_duel(*seats, variants=variants, pieces=pieces, unused=unused, **keys)
 
 
 def land(name, red=None, blue=None, *others, answers=(), classic=False, **keys):

@@ -17,7 +17,7 @@ from client.saves.reader import SavedGame, latest
 from client.table.bot_seat import BotSeat
 from client.table.connection import Sitter
 from client.table.matters import Judge
-from client.table.plan import GamePlan
+from client.table.plan import GamePlan, options_of
 from client.table.saving import SavingTable
 from engine.bots.levels import DEFAULT_LEVEL, LEVELS, make_bot
 from engine.encounter.events import Event
@@ -32,7 +32,7 @@ def linked_plan(plan: GamePlan, record: LinkRecord) -> GamePlan:
     """A seat that a person could ever come to is a person's from the start, which a bot covers meanwhile."""
     seed = seed_at(record.ledger.end, plan.seed)
     sitters = {c: home if record.far[c].bot else Sitter(home.name) for c, home in record.home.items()}
-    position = plan.position or linked_state(plan.options, seed, record.teams)
+    position = plan.position or linked_state(options_of(replace(plan, sitters=sitters)), seed, record.teams)
     return replace(plan, seed=seed, sitters=sitters, position=position)
 
 

@@ -4,6 +4,7 @@ Whoever runs it must save the ledger, together with every input that it has give
 `take_messages` returns. Nothing else need survive: a fresh coordinator on a saved ledger goes on from there.
 """
 
+from collections import Counter
 from collections.abc import Callable
 from typing import Any
 
@@ -17,6 +18,7 @@ from engine.encounter.link.tables import BadLink, check_traveller
 from engine.encounter.match import Match
 from engine.encounter.outside import HALT, OUTSIDE
 from engine.encounter.places import GATE, Colour
+from engine.encounter.queries import Barred
 from engine.encounter.state import FarTable
 from engine.encounter.variants.wormholes.swap import traveller
 from engine.encounter.variants.wormholes.variant import JUMP, SCORE, AskLink, Traveller, Word, link_of
@@ -231,10 +233,13 @@ class Coordinator:
 
     def _rule(self, check: int, claims: tuple[Colour, ...]) -> None:
         ledger, goal = self.ledger, self._team_goal
+        mine, theirs = ledger.mine, ledger.theirs
+        held = Counter(ledger.counted) + Counter(theirs.colonies)
         winners = ledger.ruling.winners or tuple(
             colour
             for colour in self.match.state.players
-            if colour in claims or 0 < goal <= ledger.counted.get(colour, 0) + ledger.theirs.colonies.get(colour, 0)
+            if colour not in mine.barred + theirs.barred
+            and (colour in claims or (colour not in mine.short + theirs.short and 0 < goal <= held[colour]))
         )
         if ledger.ruling != Ruling(check, winners):
             ledger.ruling = Ruling(check, winners)
@@ -246,7 +251,9 @@ class Coordinator:
         news = replace(mine, markers=len(link_of(game).markers), finished=not self.match.pending)
         news = replace(news, encounters=game.state.encounters_played)
         if check:
+            barred = game.value(Barred())
             news = replace(news, colonies=colonies, check=check, claims=claims)
+            news = replace(news, barred=tuple(barred.outright), short=tuple(barred.by_colonies))
         elif not self._team_goal or news.finished:  # Teams count only what stands at a victory check.
             news = replace(news, colonies=colonies)
         if news != mine:

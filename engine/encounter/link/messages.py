@@ -50,6 +50,10 @@ class Report(Struct, frozen=True, tag="report"):
     """Counts a team game's victory checks. Table B waits for a Ruling on each."""
     claims: tuple[Colour, ...] = ()
     encounters: Count = 0
+    barred: tuple[Colour, ...] = ()
+    """The seats that keep their team from any win."""
+    short: tuple[Colour, ...] = ()
+    """And those that keep it from a win by colonies."""
 
 
 class Ruling(Struct, frozen=True, tag="ruling"):

@@ -85,7 +85,8 @@ class Value:
         return self.raw.strip()
 
     def name(self, names: Iterable[str], what: str) -> str:
-        typed = respelt(self.text())
+        names = list(names)
+        typed = self.text() if plain(self.text()) in map(plain, names) else respelt(self.text())
         try:
             return match_name(typed, names, what)
         except BadInput as error:

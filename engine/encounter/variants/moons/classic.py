@@ -11,7 +11,7 @@ from engine.encounter.variants.moons import blue, cheesy, full, half, hub, party
 from engine.encounter.variants.moons import classic_faces as own
 from engine.encounter.variants.moons.angels import ANGELS, HOST, pearly_gates
 from engine.encounter.variants.moons.axis import axis
-from engine.encounter.variants.moons.moon import CHEESY, FULL, HALF, MOON, QUARTER, Moon
+from engine.encounter.variants.moons.moon import CHEESY, FULL, HALF, MOON, QUARTER, Moon, moons_of
 from engine.encounter.variants.moons.occupation import MOONS_A_SYSTEM, add_shared_rules, playable
 
 # fmt: off
@@ -50,6 +50,12 @@ def deck(options: Options) -> list[Moon]:
     return [moon for moon in playable(chosen, options) if moon not in _EXTRAS or _EXTRAS[moon].of(options) == "on"]
 
 
+def _labels(category: str, moon: Moon) -> tuple[str, ...]:
+    immediate = moon.type == QUARTER or moon is cheesy.game_over
+    mode = "secret" if moon.stays_hidden else "immediate" if immediate else "continuous"
+    return (category, mode) if moon in (*moons_of(own), axis, pearly_gates) else (category, mode, "borrowed")
+
+
 def _too_few(options: Options) -> str:
     left, needed = len(deck(options)), MOONS_A_SYSTEM * options.players
     return f"the categories that are on have {left} classic moons, and {needed} are needed" * (left < needed)
@@ -64,6 +70,7 @@ moon_kind = PieceKind(
     OUTPOST,
     assault=Assault(allies=False, if_vacant=True),
     plain_backs=True,
+    labels={moon.name: _labels(category, moon) for category, moons in CATEGORIES.items() for moon in moons},
     listed_as="classic_moons",
     faces={moon.name: moon for moons in CATEGORIES.values() for moon in moons},
 )

@@ -136,7 +136,14 @@ def test_an_odd_sum_turns_the_attack_round():
 def test_lost_ships_become_angels_who_fight_for_whoever_borrows_them():
     red = player("A1", ships=2)
     blue = player("A8, A40", card="A8", use=["Pearly Gates on red"] * 2)
-    result = classic(red, blue, player("A4"), player(on="Pearly Gates"), encounter={"encounters": 2}, destiny=["green"])
+    result = classic(
+        red,
+        blue,
+        player("A4"),
+        player(on="Pearly Gates"),
+        encounter={"encounters": 2, "defense": "blue"},
+        destiny=["green"],
+    )
     host = result.state.pieces["angel host 1"]
     assert (totals(result), host.planet, host.tokens) == ((43, 8), "green 1", 2)
     assert (ships(result, "red", "red angels"), ships(result, "green", "green angels"), warps(result)) == (

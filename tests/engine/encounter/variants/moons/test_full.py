@@ -1,4 +1,4 @@
-from tests.engine.duel import cards, each, hand, hand_sizes, heard_of, totals
+from tests.engine.duel import adjusted, cards, each, hand, hand_sizes, heard_of, seat, totals
 from tests.engine.moons import from_turn, land, legal, limit, play, player, proves
 
 
@@ -47,7 +47,7 @@ def test_foreign_colonies_on_its_planet_score_twice():
 
 def encounters_in_a_turn(red, *others, **keys):
     red = {**red, "hand": "A40, A30, A23, A20, A20", "ships": 4}
-    encounter = {"encounters": 4, "stop": "destiny"}
+    encounter = {"encounters": 4, "stop": "wrap up", "defense": "blue"}
     result = play(red, player("A1, A0, A4, A4"), *others, encounter=encounter, destiny=["blue"] * 3, **keys)
     turns = [event.kind for event in result.events if event.kind in ("turn", "reveal")]
     return [*turns, "turn"].index("turn")
@@ -104,17 +104,14 @@ def test_a_colony_victory_needs_a_moon():
 def test_destiny_cards_leave_the_game_and_then_all_destiny_is_wild():
     result = from_turn(player("A6"), player(on="Eclipse"))
     assert (result.state.cards["eclipsed"], result.state.cards["destiny discard"]) == (["destiny blue"], [])
-    alone = {"planets": [0] * 5}
-    long = play(
-        player(**alone),
-        player(**alone),
-        player(**alone),
-        player(on="Eclipse", planets=[4] * 4 + [3]),
-        encounter={"start": "turn", "encounters": 24},
-    )
-    drawn = [event.cards[0] for event in long.events if event.kind == "destiny"]
-    assert (len(drawn) >= 24, set(drawn[-4:]), len(long.state.cards["eclipsed"]) >= 14) == (
-        True,
-        {"destiny wild"},
-        True,
-    )
+
+
+def test_destiny_is_wild_once_no_card_that_is_left_names_a_rival_even_with_the_moon_vacant():
+    def use_up(state):
+        state.cards["eclipsed"] = [card for card in state.cards["destiny"] if card != "destiny red"]
+        state.cards["destiny"] = ["destiny red"] * 3
+
+    keys = {"variants": ["moons"], "pieces": {"moon 1": {"face": "Eclipse", "planet": "red 1"}}}
+    result = adjusted(use_up, seat("A6"), seat(), encounter={"start": "destiny", "stop": "launch"}, **keys)
+    assert (result.state.encounters[-1].destiny, result.state.cards["destiny"]) == ("destiny wild", ["destiny red"] * 3)
+    assert result.state.cards["destiny discard"] == []

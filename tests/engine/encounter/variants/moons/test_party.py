@@ -49,8 +49,9 @@ def test_a_song_earns_a_reward_unless_an_objection_is_upheld():
 
 
 def test_bots_sing_a_couplet_and_never_call_or_vote():
-    state = from_turn(player("A6", "Clone", on=["Tune", "Tongues"]), player(), stop="start turn").state
-    match = Match(state, before_step=lambda state: state.encounters_played < 6)
+    state = from_turn(player("A6", "Clone", on=["Tune", "Tongues"]), player(), stop="regroup").state
+    state.encounters[-1].step = "start turn"
+    match = Match(state, before_step=lambda state: state.encounters_played < 10)
     play_out(match, {colour: make_bot("random", 1, colour) for colour in state.players})
     kinds = {event.kind for event in match.take_events()}
     assert {kind for kind in kinds if kind.startswith(("tune.", "moons."))} == {"tune.couplet"}
