@@ -68,9 +68,12 @@ def paint_explanation(
         if height <= tallest:
             break
     height = max(height, _CARD_WIDTH * ASPECT * bool(indent))
-    # The prompt and its buttons stay in view while a card in the hand is read.
+    # The prompt and its buttons stay in view while a card in the hand, or a place on the board, is read.
     anchor = spot.rect.union(FRect(spot.rect.left, BAR.top, 1, 1)) if spot.region == "hand" else spot.rect
-    box = _beside(anchor, FRect(0, 0, indent + column + 2 * _MARGIN, height + foot + 2 * _MARGIN), c.bounds)
+    box, window = FRect(0, 0, indent + column + 2 * _MARGIN, height + foot + 2 * _MARGIN), c.bounds
+    if topic.kind in ("place", "face") and spot.rect.bottom <= BAR.top and box.height < BAR.top - 2 * _EDGE:
+        window.height = BAR.top - window.top
+    box = _beside(anchor, box, window)
 
     c.svg(path(bevelled(0, 0, *box.size, 16), INK), box)  # The board must not show through the words.
     colour = _colour(topic)

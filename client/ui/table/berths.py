@@ -12,9 +12,9 @@ from engine.encounter.places import Colour, Place
 
 _GRID = 8
 _RADII = (45, 48, 50, 44, 47)
-_BESIDE, _NEARBY, _IN_SYSTEM, _ANYWHERE = 116, 230, 560, 2000
+_BESIDE, _NEARBY, _IN_SYSTEM, _ANYWHERE = 124, 230, 560, 2000
 _ON_SCREEN = BOARD.inflate(-12, -4)
-_LABEL = (124, 20)
+_LABEL_HEIGHT = 20
 
 
 class Fixture(NamedTuple):
@@ -66,8 +66,10 @@ def _plain(width: float, height: float) -> Berth:
     return Berth(centred((0, 0), (width, height)))
 
 
-def _labelled(width: float, height: float, side: int = 1) -> Berth:
-    return _plain(width, height)._replace(label=centred((0, side * (height + _LABEL[1]) / 2), _LABEL))
+def _labelled(width: float, height: float, side: int = 1, room: float = 124) -> Berth:
+    return _plain(width, height)._replace(
+        label=centred((0, side * (height + _LABEL_HEIGHT) / 2), (room, _LABEL_HEIGHT))
+    )
 
 
 def _crewed(width: float) -> list[Berth]:
@@ -84,7 +86,7 @@ _IN_ORBIT = {
     "dreadnaught": (_crewed(120), _crewed(72)),
 }
 _OTHER = ([_plain(62, 68)],) * 2
-_BY_A_PLANET = {"moon": [_labelled(48, 48, -1), _labelled(48, 48)]}
+_BY_A_PLANET = {"moon": [_labelled(48, 48, side, room) for room in (124, 92) for side in (-1, 1)]}
 _SETTLED_FIRST = list(_IN_ORBIT)
 """What seldom moves chooses first, so that what does move displaces little."""
 
@@ -230,7 +232,7 @@ def _lay_harbour(
         packer.taken, packer.margin, berths = before[:], margin, {}
         for fixture in fixtures:
             shapes = _IN_ORBIT.get(fixture.kind, _OTHER)[small]
-            tries = [(at, reach) for reach in (_NEARBY, _IN_SYSTEM)[: 1 if margin else 2] for at in harbours]
+            tries = [(at, reach) for reach in (_BESIDE, _NEARBY, _IN_SYSTEM)[: 2 if margin else 3] for at in harbours]
             berth = next(filter(None, (packer.place(shapes, at, reach, in_system) for at, reach in tries)), None)
             if berth:
                 berths[fixture.place] = berth

@@ -39,7 +39,7 @@ def paint_tethers(c: Canvas, layout: Layout) -> None:
     for place, fixture in layout.fixtures.items():
         at = Vector2(layout.berths[place].body.center)
         if not fixture.planet:
-            chrome.glow(c, at.x, at.y, 84, fixture.system, 0.5, 64)
+            chrome.glow(c, at.x, at.y, 96, fixture.system, 0.6, 66)
         homes = [fixture.planet] if fixture.planet else [p for p, s in layout.systems.items() if s == fixture.system]
         ends = sorted((layout.planets[home].centre for home in homes if home in layout.planets), key=at.distance_to)[:1]
         if fixture.touches:
@@ -166,8 +166,8 @@ class BoardPieces:
             self.c.shape(path(star(4, 9, 3), LIT, INK, 1), body.left + 7, body.top + 9, 10)
 
     def _lone_ship(self, colour: Colour, body: FRect, lit: bool) -> None:
-        x, y = body.centerx + 11, body.centery + 10
+        x, y = body.centerx + 15, body.centery + 11
         if lit:
             chrome.glow(self.c, x, y, 40, LIT, 0.6)
-        self.c.shape(path(oval(15), INK, LIT if lit else solid(colour), 2.5 if lit else 1.4), x, y, 18)
-        pieces.ship(self.c, colour, x, y, 27)
+        self.c.shape(path(oval(14), INK, LIT if lit else solid(colour), 2.5 if lit else 1.4), x, y, 18)
+        pieces.ship(self.c, colour, x, y, 26)

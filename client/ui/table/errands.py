@@ -89,7 +89,8 @@ class Errands:
 
     def _open(self) -> list[Action]:
         scene = self._scene
-        return open_requests(scene.view) if scene.view.pieces and scene.turns.looking in scene.table.local else []
+        playing = scene.turns.looking in scene.table.local and scene.view.encounter.phase != "setup"
+        return open_requests(scene.view) if playing and scene.view.pieces else []
 
     def _of(self, piece: Place) -> list[Action]:
         return [action for action in self._open() if piece_of(action, self._scene.view) == piece]

@@ -22,9 +22,9 @@ def paint_piece(c: Canvas, piece: Piece, view: View | None, box: FRect) -> None:
     occupant = next(iter(aboard), "")
     match piece.kind:
         case "moon" if piece.face_up:
-            craft.moon(c, x, y, size * 0.42, piece.face, piece.back, dull=piece.spent)
+            craft.moon(c, x, y, size * 0.46, piece.face, piece.back, dull=piece.spent)
         case "moon":
-            craft.hidden_moon(c, x, y, size * 0.39, piece.back)
+            craft.hidden_moon(c, x, y, size * 0.44, piece.back)
         case "dreadnaught":
             craft.dreadnaught(c, x, y, box.width - 2, occupant, sum(aboard.values()), leftward)
         case "macroscope":

@@ -15,7 +15,7 @@ from client.ui.controls import Spot, Topic
 from client.ui.table.bar_spec import BarButton
 from client.ui.table.choices.choice import Asker, Choice, place_in
 from client.ui.table.context import Context
-from client.ui.table.layout import centred
+from client.ui.table.layout import BOARD, centred
 from client.ui.table.lettering import squeezed
 from client.ui.table.piece_art import paint_face
 from client.wording.pieces import face_text, type_name
@@ -23,7 +23,7 @@ from engine.core.prompts import PickOption
 from engine.encounter.catalog import catalog
 from engine.encounter.places import Place
 
-_CARD = (372, 300)
+_CARD = (372, 280)
 _GAP, _BOTTOM = 16, 620
 _A_PAGE = 4
 
@@ -92,11 +92,20 @@ class FaceChoice(Choice[PickOption]):
     def _turn_page(self) -> None:
         self._first = self._first + _A_PAGE if self._first + _A_PAGE < len(self._places) else 0
 
+    def _row(self, count: int) -> FRect:
+        """In the middle, unless that hides the planets on offer: on a shared screen they may be anywhere."""
+        row = FRect(0, 0, count * (_CARD[0] + _GAP) - _GAP, _CARD[1]).move_to(midbottom=(BOARD.centerx, _BOTTOM))
+        inside, layout = BOARD.inflate(-24, -16), self.asker.layout
+        bodies = (layout.body(place) for places in self._places.values() for place in places)
+        offered = [body.rect for body in bodies if body]
+        rows = (row, row.move_to(bottom=inside.bottom), row.move_to(right=inside.right), row.move_to(left=inside.left))
+        return min(rows, key=lambda rect: len(rect.collidelistall(offered)))
+
     def paint(self, c: Canvas, ctx: Context) -> None:
         shown = list(self._places)[self._first : self._first + _A_PAGE]
+        row = self._row(len(shown))
         for index, key in enumerate(shown):
-            x = 960 + (index - (len(shown) - 1) / 2) * (_CARD[0] + _GAP)
-            box, id = centred((x, _BOTTOM - _CARD[1] / 2), _CARD), ("face", key)
+            box, id = FRect((row.left + index * (_CARD[0] + _GAP), row.top), _CARD), ("face", key)
             click, keys = partial(self._click, id), (pygame.K_1 + index,)
             hover = ctx.controls.add(Spot(id, box, click, Topic("face", key), "tray", keys, quiet=True))
             _paint_card(c, key, box, hover or key == self._face)
