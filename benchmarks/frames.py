@@ -26,9 +26,11 @@ from engine.bots.levels import make_bot
 from engine.encounter.options import Options
 
 FRAMES = 600
+REPAINTS = 50
 STILL_SECONDS = 5
 WARM_UP_ENCOUNTERS = 12
 """Memory is read after this much play, once the caches have seen every screen."""
+TABLES = {"base game": (), "everything on": ("moons", "dreadnaughts", "kickers", "macroscope", "advancements")}
 
 
 def cost(work: Callable[[], object]) -> float:
@@ -37,8 +39,8 @@ def cost(work: Callable[[], object]) -> float:
     return time.thread_time() - start
 
 
-def table_at_launch(app: App) -> TableScene:
-    options = Options(players=5)
+def table_at_launch(app: App, variants: tuple[str, ...]) -> TableScene:
+    options = Options(players=5, variants=variants)
     sitters = {colour: Sitter(colour.title(), "casual" * (colour != "red")) for colour in options.colours}
     table = LocalTable(GamePlan(options, 3, sitters))
     scene, mind = TableScene(app, table, None), make_bot("casual", 3, "red")
@@ -77,25 +79,34 @@ def drag(app: App, scene: TableScene) -> tuple[list[float], list[float]]:
     return frames, blits
 
 
+def measure(app: App, scene: TableScene) -> None:
+    frames, blits = drag(app, scene)
+    blit, slow = statistics.median(blits), statistics.quantiles(frames, n=100)[98]
+    print(f"  bare blit: {blit * 1000:.2f} ms")
+    print(f"  drag frame, median: {statistics.median(frames) / blit:.1f} blits (at most 4)")
+    print(f"  drag frame, 99th percentile: {slow / blit:.1f} blits (at most 12)")
+    repaints = [cost(lambda: (scene.repaint(), scene.draw(app.canvas))) for _ in range(REPAINTS)]
+    print(f"  whole repaint, median: {statistics.median(repaints) / blit:.1f} blits")
+    app.frame(1.0)
+    threading.Timer(STILL_SECONDS, app.quit).start()
+    start = time.process_time()
+    app.run()
+    print(f"  still table: {(time.process_time() - start) / STILL_SECONDS:.1%} of a core (under 3%)")
+
+
 def main() -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["COSMIC_HOME"] = home
-        app = App((1920, 1080))
-        app.go(MenuScene(app))
-        app.frame(0.0)
-        print(f"menu up after {time.process_time():.2f} CPU-seconds (at most 2)")
-        frames, blits = drag(app, table_at_launch(app))
-        blit, slow = statistics.median(blits), statistics.quantiles(frames, n=100)[98]
-        print(f"bare blit: {blit * 1000:.2f} ms")
-        print(f"drag frame, median: {statistics.median(frames) / blit:.1f} blits (at most 4)")
-        print(f"drag frame, 99th percentile: {slow / blit:.1f} blits (at most 12)")
-        app.frame(1.0)
-        threading.Timer(STILL_SECONDS, app.quit).start()
-        start = time.process_time()
-        app.run()
-        print(f"still table: {(time.process_time() - start) / STILL_SECONDS:.1%} of a core (under 3%)")
+        for name, variants in TABLES.items():
+            app = App((1920, 1080))
+            app.go(MenuScene(app))
+            app.frame(0.0)
+            if not variants:
+                print(f"menu up after {time.process_time():.2f} CPU-seconds (at most 2)")
+            print(name)
+            measure(app, table_at_launch(app, variants))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
     print(f"peak memory: {peak:.0f} MB (under 250)")
 

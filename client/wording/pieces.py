@@ -72,7 +72,7 @@ def piece_sections(names: Names, piece: Piece, view: View) -> Sections:
         seers = names.everyone(piece.known_to)
         state.append(names.say("piece is.face down", players=seers) if piece.known_to else phrase("piece is.unseen"))
     state += [phrase("piece is.spent")] * piece.spent + [counted(piece.tokens, "token")] * bool(piece.tokens)
-    here = [(phrase("planet.here"), "\n".join(state))] * bool(state)
+    here = [(phrase("piece is.now"), "\n".join(state))] * bool(state)
     rules = _rules(names, piece.kind, piece.back, view)
     if is_known(piece):
         return [(face_text(piece.key).when, face_text(piece.key).text), *here, *rules[:1]]

@@ -49,6 +49,11 @@ def paint_strips(c: Canvas, ctx: Context) -> None:
     _paint_row(c, ctx, "in force", effect_chips(ctx), EFFECTS_STRIP, leftward=False)
 
 
+def paint_in_force(c: Canvas, ctx: Context) -> None:
+    """Below the panels of a deal."""
+    _paint_row(c, ctx, "in force", effect_chips(ctx), FRect(56, 782, 1808, 28), leftward=False)
+
+
 def _paint_row(c: Canvas, ctx: Context, name: str, chips: list[Chip], strip: FRect, leftward: bool) -> None:
     """Too many for the strip go on in a row above it."""
     used, y = 0.0, strip.centery

@@ -2,11 +2,15 @@
 
 import pygame
 import pytest
+from pygame import FRect
 
 from client.ui.controls import LEAST_REACH
+from client.ui.table.banner import Banner
 from client.ui.table.choices.choice import place_in
+from client.ui.table.choices.faces import FACE_CARD, paint_face_card
 from client.wording import MISSING
 from client.wording.book import book
+from engine.encounter.catalog import catalog
 from engine.encounter.options import Options
 from tests.ui.table.player import STEP, sit_down
 from tests.ui.table.test_pieces import HULL, lucre, until
@@ -81,6 +85,14 @@ def test_everyone_at_one_screen_can_drag_their_moons_to_their_planets(app, playe
         kept[planet] = key
     assert {piece.planet: piece.key for piece in me.scene.table.match.state.pieces.values()} == kept
     assert len(kept) == 2 * players
+
+
+def test_every_face_fits_its_card_and_its_banner(app):
+    sit_down(app, text=TOUR)
+    for key in catalog().faces:
+        paint_face_card(app.canvas, key, FRect((0, 0), FACE_CARD), lit=False)
+        Banner.of_face(key, "red").paint(app.canvas, 400)
+    assert (app.canvas.clipped, MISSING) == ([], set())
 
 
 @pytest.mark.parametrize("moons", ["moons", "classic moons"])

@@ -23,7 +23,7 @@ from engine.core.prompts import PickOption
 from engine.encounter.catalog import catalog
 from engine.encounter.places import Place
 
-_CARD = (372, 280)
+FACE_CARD = (372, 280)
 _GAP, _BOTTOM = 16, 620
 _A_PAGE = 4
 
@@ -94,7 +94,9 @@ class FaceChoice(Choice[PickOption]):
 
     def _row(self, count: int) -> FRect:
         """In the middle, unless that hides the planets on offer: on a shared screen they may be anywhere."""
-        row = FRect(0, 0, count * (_CARD[0] + _GAP) - _GAP, _CARD[1]).move_to(midbottom=(BOARD.centerx, _BOTTOM))
+        row = FRect(0, 0, count * (FACE_CARD[0] + _GAP) - _GAP, FACE_CARD[1]).move_to(
+            midbottom=(BOARD.centerx, _BOTTOM)
+        )
         inside, layout = BOARD.inflate(-24, -16), self.asker.layout
         bodies = (layout.body(place) for places in self._places.values() for place in places)
         offered = [body.rect for body in bodies if body]
@@ -105,10 +107,10 @@ class FaceChoice(Choice[PickOption]):
         shown = list(self._places)[self._first : self._first + _A_PAGE]
         row = self._row(len(shown))
         for index, key in enumerate(shown):
-            box, id = FRect((row.left + index * (_CARD[0] + _GAP), row.top), _CARD), ("face", key)
+            box, id = FRect((row.left + index * (FACE_CARD[0] + _GAP), row.top), FACE_CARD), ("face", key)
             click, keys = partial(self._click, id), (pygame.K_1 + index,)
             hover = ctx.controls.add(Spot(id, box, click, Topic("face", key), "tray", keys, quiet=True))
-            _paint_card(c, key, box, hover or key == self._face)
+            paint_face_card(c, key, box, hover or key == self._face)
             text(c, str(index + 1), box.right - 18, box.top + 22, 15, QUIET, align="right")
             if key == self._face:
                 chrome.lit_frame(c, box.inflate(8, 8), chosen=True)
@@ -117,7 +119,7 @@ class FaceChoice(Choice[PickOption]):
         self.press(id)
 
 
-def _paint_card(c: Canvas, key: str, box: FRect, lit: bool) -> None:
+def paint_face_card(c: Canvas, key: str, box: FRect, lit: bool) -> None:
     words = face_text(key)
     c.svg(path(bevelled(0, 0, *box.size, 16), INK), box)  # The board must not show through the words.
     chrome.panel(c, box, LIT if lit else BRASS, "#6f86d8")

@@ -14,6 +14,7 @@ from client.ui.table.deal import middle, onlooker
 from client.ui.table.deal.column import Column
 from client.ui.table.deal.draft import Draft
 from client.ui.table.deal.promises import Picker
+from client.ui.table.effects_strip import paint_in_force
 from client.ui.table.plates import paint_header
 from client.wording import Sentence, Span
 from engine.encounter.cards import Card
@@ -105,6 +106,7 @@ class DealPanel:
         else:
             onlooker.paint_prize(c, ctx)
         middle.paint_note(c, ctx, draft)
+        paint_in_force(c, ctx)
 
     def bar(self, ctx: Context) -> Bar:
         if not (draft := self._draft):
