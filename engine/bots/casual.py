@@ -7,7 +7,7 @@ from engine.bots import bargaining
 from engine.bots.bot import Bot
 from engine.bots.placement import sensible_fleet
 from engine.bots.situation import Situation
-from engine.bots.tactics import ACTIONS, ANSWERS, advancements  # noqa: F401
+from engine.bots.tactics import ACTIONS, ANSWERS
 from engine.core.prompts import Prompt
 from engine.encounter.offers import Negotiate
 from engine.encounter.prompts import Act, Action, PickShips

@@ -2,6 +2,7 @@
 
 from engine.bots.tactics import (
     additions,
+    advancements,
     artifacts,
     collectors,
     fighters,
@@ -22,6 +23,7 @@ __all__ = [
     "ACTIONS",
     "ANSWERS",
     "additions",
+    "advancements",
     "artifacts",
     "collectors",
     "fighters",

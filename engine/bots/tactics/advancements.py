@@ -113,7 +113,7 @@ def _free_bonus(s: Situation, amount: int) -> float:
 ACTIONS["flagship.lead"] = lambda s, _: _free_bonus(s, marker.BONUS)
 ACTIONS["big_space_laser.fire"] = lambda s, _: _free_bonus(s, stations.LASER_BONUS)
 ACTIONS["lunar_cannon.fire"] = lambda s, _: _free_bonus(s, token_techs.CANNON_BONUS)
-ACTIONS["xenon_lasers.adjust"] = lambda s, taken: _free_bonus(s, int(taken.target))
+ACTIONS["xenon_lasers.adjust"] = lambda s, taken: _free_bonus(s, battle_techs.LASER_SETTINGS[taken.target])
 
 
 def _marker_place(s: Situation) -> Place:

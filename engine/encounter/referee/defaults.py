@@ -13,7 +13,7 @@ _OPEN_RANGE = 19
 def default(prompt: Prompt) -> Any:
     """Decline what is optional, but inside an effect that is already resolving, make real use of it."""
     in_effect = bool(prompt.cause) and not prompt.cause.startswith("rule:")
-    if isinstance(prompt, PickShips):
+    if isinstance(prompt, PickShips) and (prompt.cause or not prompt.optional):
         return fleet_of(prompt, max(prompt.least, min(1, prompt.most)) if in_effect else prompt.least)
     if in_effect and isinstance(prompt, PickCards):
         return prompt.among[: prompt.most]

@@ -35,6 +35,7 @@ from engine.encounter.windows import zap
 
 HULL_MARGIN = 5
 PRESSED_SHIPS = 4
+LASER_SETTINGS = {"one more": 1, "one less": -1}
 BATTERY = "battery"
 CLOAKED, PRESSED = "energy_cloak.cloaked", "the_qax.pressed"
 
@@ -188,7 +189,7 @@ def hold(game: Game, me: Colour, loss: ShipLoss) -> None:
 
 
 def adjust(game: Game, me: Colour, _: Reinforcing) -> None:
-    game.add_bonus(game.side(me), int(game.using.target), me)
+    game.add_bonus(game.side(me), LASER_SETTINGS[game.using.target], me)
 
 
 def one_more(game: Game, me: Colour, committing: Committing) -> None:
@@ -210,7 +211,7 @@ for _face in (Tech("Xenon Lasers", 3, "lasting", in_labs=False), slots.xenon_las
     _face.action(
         Reinforcing,
         when=every(main_or_ally, both_attack),
-        targets=lambda game, me, _: ["+1", "-1"],
+        targets=lambda game, me, _: list(LASER_SETTINGS),
         times="encounter",
         passive=_face.kind != TECH,
     )(adjust)

@@ -37,7 +37,7 @@ def swap(game: Game, newcomer: Traveller) -> Steps[None]:
     # What the seat's pieces gave stays, unless the newcomer is that very alien: nobody holds two copies.
     coming = [sheet.alien for sheet in newcomer.player.sheets]
     staying = [sheet for sheet in of_the_seat(game, colour) if sheet.alien not in coming]
-    left, state.players[colour] = state.players[colour], Player(staying, newcomer.player.first_alien)
+    left, state.players[colour] = state.players[colour], Player(staying[:], newcomer.player.first_alien)
     left.sheets = [sheet for sheet in left.sheets if sheet not in staying]
     game.reindex()
     _lapse(game, colour, [sheet.alien for sheet in left.sheets])

@@ -1,6 +1,7 @@
 """Short ways to write positions with advancements, techs and stations."""
 
-from tests.engine.duel import checked_duel
+from engine.core.names import plain
+from tests.engine.duel import checked_duel, duel, seat
 
 INVEST = "advancements.invest"
 DONE = {"spent": False}
@@ -19,9 +20,15 @@ def marker(rides, *slots, owner="red", **more):
     return {f"{owner} {slot}": DONE for slot in slots} | {"marker 1": {"owner": owner, "rides": rides, **more}}
 
 
-def play(*seats, variant="advancements", start="launch", stop=None, encounters=1, **keys):
+def play(*seats, variant="advancements", start="launch", stop=None, encounters=1, unused=(), **keys):
+    """`unused` are the entries of `use` whose moment must not come."""
     encounter = {"start": start, "encounters": encounters, **({"stop": stop} if stop else {})}
-    return checked_duel(*seats, variants=[variant], encounter=encounter | keys.pop("encounter", {}), **keys)
+    keys |= {"variants": [variant], "encounter": encounter | keys.get("encounter", {})}
+    left = duel(*seats, *[None, seat()][len(seats) - 2 :], **keys).unused if unused else []
+    assert all(
+        plain(entry).endswith(plain(end.replace(" as ", " at "))) for entry, end in zip(left, unused, strict=True)
+    )
+    return checked_duel(*seats, unused=left, **keys)
 
 
 def regroup(*seats, **keys):

@@ -143,8 +143,12 @@ def test_12_a_station_works_while_its_planet_is_held(ally, on_host, total):
 
 def test_13_a_destroyed_station_can_be_paid_for_again():
     pieces = station("Tactical Array") | tech("Omega Missile", "blue")
-    result = regroup(seat("A4"), seat("A4", use=["Omega Missile on red 2"]), pieces=pieces)
-    assert (warps(result, "red"), faces(result, "station"), is_finished(result, "red space station")) == ([4], [], False)
+    result = regroup(seat("A4"), seat("A4", use=["Omega Missile on red 2"]), pieces=pieces, encounter=BLUES_TURN)
+    assert (warps(result, "red"), faces(result, "station"), is_finished(result, "red space station")) == (
+        [4],
+        [],
+        False,
+    )
     assert "red 2" not in result.state.planets and len(result.state.stocks["station"]) == 9
     again = start_turn(seat("A4", aboard={"red space station": 5}, use=["finish"]), seat("A4"))
     assert len(faces(again, "station")) == 1

@@ -195,7 +195,7 @@ def test_a_game_that_is_reloaded_before_every_step_goes_the_same_way(variant):
         state, bot = new_state(busy(variant), 5), RandomBot(Shuffler.seeded(5, "bot"))
         while not state.winners and state.encounters_played < 25:
             steps = iter([True])
-            going = (lambda now, steps=steps: next(steps, not reloading and now.encounters_played < 25))
+            going = lambda now, steps=steps: next(steps, not reloading and now.encounters_played < 25)
             match = Match(state, events=False, before_step=going)
             while match.pending:
                 prompt = next(iter(match.pending.values()))

@@ -12,7 +12,9 @@ both = pytest.mark.parametrize("variant", ["tech", "advancements"])
 
 
 def fired(face, variant, red=None, blue=None, **keys):
-    result = regroup((red or seat("A4")) | {"use": [face]}, blue or seat("A4"), variant=variant, pieces=tech(face), **keys)
+    result = regroup(
+        (red or seat("A4")) | {"use": [face]}, blue or seat("A4"), variant=variant, pieces=tech(face), **keys
+    )
     assert faces(result, "tech") == [] and result.state.used[f"tech:{face}"] == 1
     return result
 
@@ -68,7 +70,7 @@ def test_enigma_device(variant):
 @both
 @pytest.mark.parametrize(("end", "index"), [("red 1", 0), ("red 5", 5)])
 def test_genesis_bomb(variant, end, index):
-    red = seat("A4", aboard={"tech 1": 5}, use=["Genesis Bomb"], answers=[end, {"genesis_bomb.settle": 3}])
+    red = seat("A4", aboard={"tech 1": 5}, use=["Genesis Bomb"], answers=[end, {"settle": 3}, {"home": "to red 2"}])
     result = regroup(red, seat("A4"), variant=variant, pieces=tech("Genesis Bomb", face_up=False))
     assert [planet for planet, system in result.state.planets.items() if system == "red"].index("red 6") == index
     assert (ships(result, "red", "red 6"), each(result, "home_colonies", "red"), warps(result, "red")) == (3, [6], [0])
@@ -109,7 +111,9 @@ def test_lunar_cannon_is_placed_and_fires_for_two_planets(variant):
 def test_lunar_cannon_moves_on_a_wild_and_outlives_one_of_its_planets():
     pieces = tech("Lunar Cannon") | {"cannon 1": {"owner": "red", "planet": "red 2", "note": "red 1"}}
     red = seat("A4", use=["Lunar Cannon"], answers=["green 5"])
-    token = play(red, seat("A4"), pieces=pieces, start="destiny", destiny=["wild"], stop="launch").state.pieces["cannon 1"]
+    token = play(red, seat("A4"), pieces=pieces, start="destiny", destiny=["wild"], stop="launch").state.pieces[
+        "cannon 1"
+    ]
     assert (token.system, token.planet, token.note) == ("green", "green 5", "green 4")
     blue = seat("A4", use=["Omega Missile on red 2"])
     token = regroup(seat("A4"), blue, pieces=pieces | tech("Omega Missile", "blue", 2)).state.pieces["cannon 1"]
@@ -140,7 +144,7 @@ def test_plasma_thrusters(variant):
 
 
 @SHEET_OR_CARD
-@pytest.mark.parametrize(("by", "total"), [("+1", 6), ("-1", 4)])
+@pytest.mark.parametrize(("by", "total"), [("one more", 6), ("one less", 4)])
 def test_xenon_lasers(variant, by, total):
     use = [f"Xenon Lasers as {by}"]
     result = play(seat("A4", use=use), seat("A4"), **equipped("Xenon Lasers", "red", variant))
@@ -158,7 +162,7 @@ def test_precursor_seed_gives_a_power_for_as_long_as_it_lasts():
 @both
 def test_the_prometheus_is_a_ship_that_adds_three(variant):
     result = completed("The Prometheus", 7, variant, {"answers": [{"launch": "from prometheus 1"}]})
-    assert (totals(result)[0], sum(result.players["red"].ships.values()) + warps(result, "red")[0]) == (8, 21)
+    assert (totals(result)[0], sum(result.players["red"].ships.values())) == (8, 21)
     assert result.state.pieces["prometheus 1"].rides == "warp"
     assert totals(completed("The Prometheus", 7, variant))[0] == 5
 
@@ -194,7 +198,7 @@ def test_quark_battery(variant):
 @pytest.mark.parametrize(("invested", "stopped"), [(2, True), (1, False)])
 def test_tech_scrambler_answers_a_tech_that_it_has_the_ships_for(variant, invested, stopped):
     pieces = tech("Vacuum Turbines") | tech("Tech Scrambler", "blue", 2, face_up=False)
-    red = seat("A4", use=["Vacuum Turbines"], answers=[[]] * (not stopped))
+    red = seat("A4", use=["Vacuum Turbines"], answers=[{"discard": []}] * (not stopped))
     blue, unused = seat("A4", aboard={"tech 2": invested}, use=["Tech Scrambler as jam"]), ["Tech Scrambler as jam"]
     result = regroup(red, blue, variant=variant, pieces=pieces, unused=unused * (not stopped))
     assert (hand_sizes(result, "red"), faces(result, "tech")) == ([1 if stopped else 5], [])
@@ -202,7 +206,9 @@ def test_tech_scrambler_answers_a_tech_that_it_has_the_ships_for(variant, invest
 
 @both
 def test_vacuum_turbines(variant):
-    result = fired("Vacuum Turbines", variant, seat("A4", answers=[["A1"]]), deck=["A1", "A40", "A30", "A20"])
+    result = fired(
+        "Vacuum Turbines", variant, seat("A4", answers=[{"discard": ["A1"]}]), deck=["A1", "A40", "A30", "A20"]
+    )
     assert (hand_sizes(result, "red"), discards(result)) == ([4], ["attack 1"])
 
 
@@ -225,7 +231,9 @@ def test_a_face_down_tech_tells_nobody_what_it_is_or_that_it_is_paid_for(variant
 
 @pytest.mark.parametrize(("planets", "cards"), [(5, 20), (4, 17)])
 def test_everyone_starts_with_one_of_two_techs(planets, cards):
-    match = Match(new_state(Options(players=3, planets=planets, aliens=("Virus", "Zombie", "Clone"), variants=("tech",)), 1))
+    match = Match(
+        new_state(Options(players=3, planets=planets, aliens=("Virus", "Zombie", "Clone"), variants=("tech",)), 1)
+    )
     assert [len(prompt.among) for prompt in match.pending.values()] == [2, 2, 2]
     for colour, prompt in list(match.pending.items()):
         match.answer(colour, prompt.among[1])
