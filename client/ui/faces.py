@@ -5,7 +5,7 @@ from client.ui.art.palette import TEXT, TINT
 from client.ui.art.text import Run
 from client.wording import Sentence, alien_text, card_text
 from client.wording.explanations import flare_side
-from engine.encounter.cards import Card, kind_of, subject_of, value_of
+from engine.encounter.cards import HAZARD, Card, kind_of, subject_of, value_of
 from engine.encounter.view import View
 
 
@@ -15,7 +15,7 @@ def face_of(card: Card, view: View | None = None) -> Face:
     if kind == "hidden":
         return Face("back")
     if kind == "destiny":
-        return Face(kind, name=subject_of(card))
+        return Face(kind, name=subject_of(card), hazard=card.endswith(HAZARD))
     if kind == "flare":
         alien, side = alien_text(subject_of(card)), flare_side(card, view)
         short = alien.super_short if side == "super" else alien.wild_short

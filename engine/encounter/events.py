@@ -22,6 +22,8 @@ WINDOW = "window"
 """Players may act at the moment `why`. It is sent whether or not anyone can."""
 SYNC = "sync"
 """Only the status changed."""
+UNSEEN = "unseen"
+"""The `why` of a move that is neither shown nor logged, since players are to spot it for themselves."""
 
 
 class Event(Struct, omit_defaults=True, gc=False):

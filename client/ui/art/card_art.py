@@ -164,6 +164,11 @@ def destiny(c: Canvas, name: str, colour: str, y: float) -> None:
             ship(c, player, MIDDLE + across, y + down, 25)
 
 
+def hazard(c: Canvas, y: float) -> None:
+    sign = path("M0 -19L21 17H-21Z", "#ffcf30", INK, 3) + line("M0 -6V5", INK, 4) + path(oval(2.3, None, 0, 11.5), INK)
+    c.shape(sign, MIDDLE + 32, y + 30, 24)
+
+
 def back(c: Canvas, of_destiny: bool) -> None:
     c.surface.fill("#24160c" if of_destiny else "#121836")
     c.picture("cards/destiny.webp" if of_destiny else "cards/back.webp", *AREA.center, 200)

@@ -50,6 +50,7 @@ class Face(NamedTuple):
     wording: str = ""
     covered: bool = False
     """Only its left edge may show, so the corner must tell it from its neighbours."""
+    hazard: bool = False
 
 
 def card(
@@ -166,6 +167,8 @@ def _paint_picture(c: Canvas, face: Face, colour: str, y: float) -> None:
             card_art.flare(c, face.name, y)
         case "destiny":
             card_art.destiny(c, face.name, colour, y + 4)
+            if face.hazard:
+                card_art.hazard(c, y + 4)
 
 
 def _title(face: Face) -> str:

@@ -18,6 +18,7 @@ from client.ui.screens.text_field import TextField
 from client.ui.screens.widgets import ALERT_COLOURS, choice_row
 from client.wording import alien_text
 from engine.core.names import plain
+from engine.encounter.catalog import catalog
 
 _PANEL, _SHEET = FRect(40, 122, 1160, 852), FRect(1220, 122, 660, 852)
 _COLUMNS, _ROWS = 9, 6
@@ -37,7 +38,8 @@ def search(query: str, names: Sequence[str]) -> list[str]:
 def _searched_text(name: str) -> str:
     alien = alien_text(name)
     words = " ".join((name, alien.tagline, alien.role, alien.phases, alien.power, alien.wild, alien.super))
-    return " ".join(map(plain, words.split()))
+    sets = ["minor"] * catalog().aliens[name].minor + ["expansion"] * catalog().aliens[name].expansion
+    return " ".join(map(plain, [*words.split(), *sets]))
 
 
 class AlienGrid:

@@ -8,6 +8,7 @@ from client.ui.art.palette import BRASS, CARD, QUIET, TEXT
 from client.ui.art.text import Run, paragraph, rich, text, width, wrap
 from client.ui.screens.widgets import ALERT_COLOURS, caption
 from client.wording import alien_text
+from engine.encounter.catalog import catalog
 
 ALERT_MEANINGS = {"green": "easy", "yellow": "tricky", "red": "expert"}
 
@@ -24,6 +25,8 @@ def alien_sheet(c: Canvas, name: str, rect: FRect, colour: str | None = None, li
         chrome.lit_frame(c, rect.inflate(10, 10), chosen=True)
     inner = rect.inflate(-2 * margin, -2 * margin + 12)
     pieces.portrait(c, name, colour, inner.left + radius, inner.top + radius + 4, radius)
+    if catalog().aliens[name].expansion:
+        chrome.tag(c, "EXPANSION", inner.left + radius, inner.top + 2 * radius + 4, BRASS, filled=True, size=16)
     indent = 2 * radius + margin
     _heading(c, name, FRect(inner.left + indent, inner.top, inner.width - indent, 2 * radius + 8), wide)
     top = inner.top + 2 * radius + 20

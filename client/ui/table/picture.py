@@ -26,6 +26,7 @@ from client.ui.table.playback import FLIP_SECONDS, ROW_SECONDS
 from client.ui.table.research.panel import SheetPanel, paint_tab
 from client.ui.table.reveal import paint_reveal
 from client.ui.table.top_bar import paint_top_bar
+from client.ui.table.veil import paint_covered_hand, paint_darkness, veil_of
 from client.wording import Span
 from engine.encounter.cards import DECK, DESTINY, DESTINY_DISCARD, DISCARD, Zone
 from engine.encounter.places import Colour, Place, Ships, without
@@ -51,7 +52,7 @@ class Picture:
         """What fills the middle of the screen: "board", "reveal" or "deal"."""
         scene = self._scene
         encounter = scene.view.encounter
-        if scene.errands.menu or (scene.choice and scene.choice.needs_board):
+        if scene.errands.menu or veil_of(scene.view)[0] or (scene.choice and scene.choice.needs_board):
             return "board"
         if encounter.phase == "reveal" and any(slot.counts_as or slot.claim for slot in encounter.slots.values()):
             return "reveal"
@@ -76,7 +77,7 @@ class Picture:
     def draw(self, c: Canvas) -> None:
         c.surface.blit(self.refresh().surface, (0, 0))
         scene = self._scene
-        if scene.dialogs.open or scene.alien_choice:
+        if scene.dialogs.open or scene.alien_choice or veil_of(scene.view)[0] == "table":
             return
         on_board = self.stage == "board"
         for motion in scene.playback.motions:
@@ -113,12 +114,16 @@ class Picture:
             under_way=self._under_way(),
         )
         controls.begin()
+        veil, mark = veil_of(scene.view)
         if scene.alien_choice:
             scene.alien_choice.paint(c, controls)
             self._paint_beside_aliens(c)
-            menu = Spot("menu", FRect(1862, 0, 48, 48), scene.dialogs.pause, region="top bar", keys=(pygame.K_ESCAPE,))
-            chrome.round_button(c, *menu.rect.center, "menu", controls.add(menu))
+            self._paint_lone_menu(c)
             scene.hint.paint(c, hint.BESIDE_MENU)
+        elif mark and veil == "table":
+            paint_darkness(c, ctx, mark)
+            self._paint_dock(c, ctx)
+            self._paint_lone_menu(c)
         else:
             self._paint_stage(c, backdrop, ctx)
             self._paint_dock(c, ctx)
@@ -129,6 +134,11 @@ class Picture:
         scene.dialogs.paint(c, ctx)
         controls.draw_focus(c)
         paint_explanation(c, controls, scene.words, scene.view, scene.table)
+
+    def _paint_lone_menu(self, c: Canvas) -> None:
+        scene = self._scene
+        menu = Spot("menu", FRect(1862, 0, 48, 48), scene.dialogs.pause, region="top bar", keys=(pygame.K_ESCAPE,))
+        chrome.round_button(c, *menu.rect.center, "menu", scene.controls.add(menu))
 
     def _under_way(self) -> frozenset[Place]:
         drag = self._scene.gestures.drag
@@ -181,7 +191,11 @@ class Picture:
             reason = "You stepped in." if scene.turns.stepped_in else "It is your move."
             paint_curtain(c, ctx, scene.turns.curtain, reason, self._lift_curtain)
         else:
-            self._paint_holdings(c, ctx)
+            veil, mark = veil_of(ctx.view)
+            if mark:
+                paint_covered_hand(c, ctx, veil, mark)
+            else:
+                self._paint_holdings(c, ctx)
             dock.paint_bar(c, ctx, self._bar(ctx), asking=bool(question or scene.errands.choice))
         scene.playback.logs[scene.turns.looking].paint(c, ctx)
 

@@ -15,8 +15,8 @@ from client.ui.art.text import Run, text, width
 from client.ui.controls import Spot, Topic
 from client.ui.table.context import Context
 from client.ui.table.lettering import span_of, squeezed
-from engine.encounter.cards import HIDDEN, Zone, hand_of, private_zone
-from engine.encounter.places import Colour
+from engine.encounter.cards import HIDDEN, Zone, board_zone, hand_of, private_zone, watchers
+from engine.encounter.places import Colour, keeper_of
 from engine.encounter.status import PowerStatus
 from engine.encounter.view import View
 
@@ -36,6 +36,8 @@ class Count(NamedTuple):
     zone: Zone = ""
     term: str = ""
     """What explains it."""
+    ships_of: Colour = ""
+    """For captives, whose ship takes the place of the icon."""
 
 
 def declare(c: Canvas, ctx: Context, colour: Colour, rect: FRect, frame: FRect | None = None) -> None:
@@ -180,6 +182,11 @@ def counts_of(view: View, colour: Colour) -> list[Count]:
     for zone, pile in view.cards.items():
         if zone.startswith(owned) and zone not in (hand_of(colour), private_zone(colour, "kicker")):
             counts.append(Count("cards", len(pile), f"in {zone.removeprefix(owned)}", zone))
+        elif zone.endswith(board_zone("", colour)):
+            counts.append(Count("cards", len(pile), f"on {zone.removesuffix(board_zone('', colour))}", zone))
+    for owner, ships in view.ships.items():
+        held = {place.removeprefix(owned): count for place, count in ships.items() if keeper_of(place) == colour}
+        counts += [Count("", count, brig[: -1 if count == 1 else None], ships_of=owner) for brig, count in held.items()]
     return counts
 
 
@@ -200,9 +207,12 @@ def count_line(c: Canvas, ctx: Context, colour: Colour, line: FRect, worded: boo
     for count in counts:
         runs = _count_runs(count, worded)
         across = (span_of(c, runs, 18) + 33) * share
-        icon(c, count.icon, x + 10 * share, line.centery, 20 * share, BRASS if count.zone else None)
+        if count.ships_of:
+            ship(c, count.ships_of, x + 10 * share, line.centery, 24 * share)
+        else:
+            icon(c, count.icon, x + 10 * share, line.centery, 20 * share, BRASS if count.zone else None)
         squeezed(c, runs, x + 24 * share, line.centery, 18, across - 26 * share)
-        if count.zone and colour == ctx.view.seat:
+        if count.zone and (colour == ctx.view.seat or not watchers(count.zone)):
             rect, id = FRect(x - 5, line.centery - 24, across + 1, 48), ("stash", count.zone)
             spot = Spot(id, rect, partial(ctx.open_zone, count.zone), Topic("player", colour), "stashes")
             if ctx.controls.add(spot) or id in ctx.lit:

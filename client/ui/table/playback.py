@@ -15,14 +15,15 @@ from client.ui.table.berths import Berth
 from client.ui.table.layout import BAR, HAND, Layout
 from client.ui.table.log import LogPanel
 from client.ui.table.motion import CardFlight, CardTurn, Flash, Gain, Glow, Motion, PieceFlight, ShipFlight, Zap
+from client.ui.table.veil import VEIL_SECONDS, veil_of
 from client.ui.table.verdict import kicker_zones
 from client.wording import Words, plain
 from client.wording.pieces import is_known
 from engine.bots.expert.memory import Memory
 from engine.encounter.cards import DECK, DESTINY, DESTINY_DISCARD, DISCARD, HIDDEN, IN_PLAY, PLAYED, Zone, watchers
-from engine.encounter.events import CARDS, FACET, PIECE, PLANET, SHIPS, SYNC, WINDOW, Event
+from engine.encounter.events import CARDS, FACET, PIECE, PLANET, SHIPS, SYNC, UNSEEN, WINDOW, Event
 from engine.encounter.piece import Piece
-from engine.encounter.places import REMOVED, SIDES, WARP, Colour, Place
+from engine.encounter.places import REMOVED, SIDES, WARP, Colour, Place, keeper_of
 from engine.encounter.prompts import Move
 
 Seat = Colour | None
@@ -160,8 +161,11 @@ class Playback:
     def _animate(self, event: Event, seat: Seat, source: Vector2) -> float:
         """Start whatever shows the event; returns how long the next one must wait."""
         view, words, kind = self.views[seat], self.words[seat], event.kind
-        if kind in _QUIET or view.encounter.phase == "setup":
+        veil, mark = veil_of(view)
+        if kind in _QUIET or view.encounter.phase == "setup" or event.why == UNSEEN:
             return 0.0
+        if mark and kind == mark.key:
+            return VEIL_SECONDS[veil]
         if kind in _SOUNDS:
             self._play_sound(_SOUNDS[kind])
         if kind == SHIPS:
@@ -226,6 +230,8 @@ class Playback:
 
     def _stack(self, place: Place, colour: Colour) -> Vector2:
         view = self.views[None]
+        if keeper := keeper_of(place):
+            return self._player(keeper)
         return self._layout.stack(place, colour, list(view.at(place)), view.encounter.offense, view.encounter.defense)
 
     def _fly_ships(self, event: Event, source: Vector2) -> float:

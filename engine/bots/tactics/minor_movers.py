@@ -28,7 +28,8 @@ from engine.encounter.piece import WARP_WORLD
 from engine.encounter.places import GATE, OFFENSE, WARP, Colour, Place
 from engine.encounter.prompts import Action, Fleet, PickShips, moves_to
 
-answer("bulwark.ship", "sting.ships", "patriot.hostage", "remote.more")(place_sensibly)
+answer("bulwark.ship", "sting.ships", "remote.more")(place_sensibly)
+answer("patriot.hostage")(lambda s, prompt: max(prompt.among, key=lambda place: s.view.count(s.me, place)))
 answer("bully.ships")(pick_to_hurt)
 answer("gorgon.shatter")(lambda s, prompt: sensible_fleet(prompt, s.view, 0 if s.worth.ship > 0 else prompt.most))
 always(

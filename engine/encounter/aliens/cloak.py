@@ -24,7 +24,7 @@ from engine.encounter.conditions import (
     main_or_ally,
 )
 from engine.encounter.effects import Alien
-from engine.encounter.events import SHIPS
+from engine.encounter.events import SHIPS, UNSEEN
 from engine.encounter.game import Game
 from engine.encounter.hands import (
     at_random,
@@ -50,9 +50,7 @@ from engine.encounter.ships import (
 )
 
 cloak = Alien("Cloak", "red", expansion=True)
-DARK, SEARCH = "cloak.dark", "cloak.search"
-UNSEEN = "cloaked"
-"""The reason given for a hidden move, which the log leaves out."""
+STUDY, DARK, SEARCH = "cloak.study", "cloak.dark", "cloak.search"
 NOTHING, A_SHIP, A_CARD, BOTH = "nothing moved", "a ship moved", "a card moved", "both moved"
 REWARD, UNDO_SHIP, UNDO_CARD, UNDO_BOTH = "take a reward", "undo the ship", "undo the card", "undo both"
 LEAST_SUM = 20
@@ -80,14 +78,12 @@ def loud_enough(game: Game, me: Colour, _: Reinforcing) -> bool:
 
 @cloak.power(Reinforcing, when=loud_enough, times="encounter")
 def put_out_the_lights(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
-    game.mark(DARK, me)
-    game.tell("cloak.dark", me)
+    _dim(game, me, STUDY)
+    _dim(game, me, DARK)
     trick = yield from _plan(game, me)
     _slip_ship(game, trick, trick.ship)
     _slip_card(game, trick, trick.piles)
-    game.unmark(DARK)
-    game.mark(SEARCH, me)
-    game.tell("cloak.search", me)
+    _dim(game, me, SEARCH)
     finder = yield from _search(game, me, trick)
     game.unmark(SEARCH)
     yield from _come_clean(game, me, trick, finder)
@@ -96,6 +92,12 @@ def put_out_the_lights(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
 @cloak.super_with(put_out_the_lights, when=lambda game, me, _: _printed(game) == [NEGOTIATE, NEGOTIATE])
 def interrupt_the_talks(game: Game, me: Colour, reinforcing: Reinforcing) -> Steps[None]:
     yield from put_out_the_lights(game, me, reinforcing) or ()
+
+
+def _dim(game: Game, me: Colour, stage: str) -> None:
+    game.unmark(STUDY, DARK)
+    game.mark(stage, me)
+    game.tell(stage, me)
 
 
 def _places(game: Game) -> list[Place]:

@@ -2,12 +2,12 @@ from engine.core.prompts import (
     PickCards,
     PickNumber,
     PickOption,
+    PickPlace,
     PickPlayers,
     Steps,
 )
 from engine.encounter.aliens.order import LAST
 from engine.encounter.aliens.shared import (
-    pick_some,
     release,
     stop_being_allies,
 )
@@ -42,7 +42,7 @@ from engine.encounter.places import (
     other_side,
     total,
 )
-from engine.encounter.prompts import moves_to
+from engine.encounter.prompts import Move
 from engine.encounter.ships import (
     can_retrieve,
     lose,
@@ -64,8 +64,8 @@ def offer_a_favour(game: Game, me: Colour, _: Window) -> Steps[None]:
     if (yield PickOption(options, player=other, why="patriot.offer", about={"other": me, "card": cards[0]})) == ACCEPT:
         give(game, me, cards, other)
     else:
-        hostage = yield from pick_some(other, game.colonies(other), 1, other, "patriot.hostage")
-        yield from move_ships(game, other, moves_to(on_sheet(me, patriot.brig), hostage), "captured")
+        place = yield PickPlace(list(game.colonies(other)), player=other, why="patriot.hostage")
+        yield from move_ships(game, other, [Move(place, on_sheet(me, patriot.brig))])
 
 
 def holds_hostages(game: Game, me: Colour, _: AlliancesFormed) -> bool:

@@ -33,7 +33,7 @@ from engine.encounter.state import Mark
 
 skeptic = Alien("Skeptic", "yellow", expansion=True)
 CONTESTED, STAKED = "skeptic.contested", "skeptic.staked"
-CONTEST, CONCEDE = "contest it", "concede it"
+CONTEST, CONCEDE = "fight on", "give up the fight"
 MOST_STAKED = 20
 
 

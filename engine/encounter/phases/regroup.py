@@ -44,7 +44,7 @@ def start_encounter(game: Game) -> Steps[None]:
 def regroup(game: Game) -> Steps[None]:
     retrieval = Retrieval(game.offense, LONG_GAME_RETRIEVAL if game.state.encounters_played > LONG_GAME else 1)
     yield from window(game, retrieval)
-    player, count = retrieval.player, min(retrieval.count, game.in_warp(retrieval.player))
+    player, count = retrieval.player, min(retrieval.count, game.warp_total(retrieval.player))
     if count and player == game.offense and not game.colonies(player) and movable(game, player, {WARP: count}):
         yield from move_ships(game, player, [Move(WARP, GATE, count)], "regroup")
         yield from window(game, Retrieved(player, count))

@@ -85,3 +85,7 @@ def test_more_aliens_than_fit_scroll_into_view(user, monkeypatch):
     user.post(pygame.MOUSEMOTION, pos=(300, 300))
     user.post(pygame.MOUSEWHEEL, y=-99)
     assert user.sees(("alien", ALIENS[-1]))
+
+
+def test_the_search_knows_the_sets():
+    assert [len(search(word, ALIENS)) for word in ("expansion", "minor")] == [33, 44]

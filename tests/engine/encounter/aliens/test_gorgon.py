@@ -1,0 +1,65 @@
+from tests.engine.duel import (
+    score,
+    seat,
+    ships,
+    strict_duel,
+    totals,
+    warps,
+)
+
+FLARE = {"use": ["flare Gorgon"]}
+
+
+def launching(*answers, **more):
+    red = seat("A4", colonies={"green 1": 3}, answers=[{"launch": "2 from green 1"}, *answers], **more)
+    return strict_duel(red, seat("A8"), seat(alien="Gorgon", planets=[0, 4, 0, 0, 0]), encounter={"stop": "invite"})
+
+
+def test_a_petrified_ship_stays_and_its_owner_picks_again_even_with_gorgon_short_of_homes():
+    result = launching({"shatter": 0})
+    assert (ships(result, "red", "green 1"), ships(result, "red", "gate"), warps(result, "red")) == (3, 1, [0])
+
+
+def test_or_it_goes_to_the_warp():
+    result = launching({"shatter": 2})
+    assert (ships(result, "red", "green 1"), ships(result, "red", "gate"), warps(result, "red")) == (1, 1, [2])
+
+
+def test_a_zap_lets_the_ships_go():
+    red = seat("A4, cosmic zap", colonies={"green 1": 3}, answers=[{"launch": "2 from green 1"}], use=["cosmic zap"])
+    assert ships(strict_duel(red, seat("A8"), seat(alien="Gorgon")), "red", "green 1") == 1
+
+
+def test_an_offense_with_only_petrified_ships_ends_its_turn():
+    red = seat("A4", planets=[0] * 5, colonies={"green 1": 3}, answers=[{"shatter": 0}])
+    assert strict_duel(red, seat("A8"), seat(alien="Gorgon")).encounter.result == "aborted"
+
+
+def test_petrified_ships_defend_and_are_lost_as_usual():
+    result = strict_duel(seat("A20"), seat("A4"), seat(alien="Gorgon", colonies={"blue 1": 1}))
+    assert (totals(result), warps(result, "blue")) == ((21, 8), [4])
+
+
+def test_wild_stops_the_defenders_from_counting_or_dying():
+    result = strict_duel(seat("A4, flare Gorgon", answers=["blue 1"], **FLARE), seat("A4"))
+    assert (score(result), ships(result, "blue", "blue 1"), ships(result, "red", "blue 1")) == (("offense", 5, 4), 4, 1)
+
+
+def test_wild_stops_ships_from_allying_or_being_picked_for_a_loss():
+    green = seat(join="defense", planets=[4, 1, 1, 0, 0])
+    assert (
+        ships(
+            strict_duel(seat("A20, flare Gorgon", answers=["green 1"], **FLARE), seat("A4"), green), "green", "green 1"
+        )
+        == 4
+    )
+
+
+def test_super_cancels_a_zap():
+    red = seat(
+        "A4, cosmic zap",
+        colonies={"green 1": 3},
+        answers=[{"launch": "2 from green 1"}, {"shatter": 0}],
+        use=["cosmic zap"],
+    )
+    assert ships(strict_duel(red, seat("A8"), seat("flare Gorgon", "Gorgon", **FLARE)), "red", "green 1") == 3
