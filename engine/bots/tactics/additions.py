@@ -2,7 +2,6 @@
 
 from engine.bots.placement import sensible_fleet, spare_ships
 from engine.bots.situation import Situation
-from engine.bots.tactics import moons  # noqa: F401
 from engine.bots.tactics.book import action, always, answer, term
 from engine.bots.tactics.common import junk
 from engine.bots.worth import SPITE, UNKNOWN_CARD
