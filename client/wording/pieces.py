@@ -30,6 +30,13 @@ def type_name(key: str) -> str:
     return _type_name(face.kind, face.back)
 
 
+def label_of(piece: Piece) -> str:
+    """Its type, such as "Half moon", or whatever else its kind writes beside a face."""
+    kinds = (variant.kinds.get(piece.kind) for variant in catalog().variants.values())
+    labels = next((kind.labels.get(piece.face) for kind in kinds if kind and kind.berth == piece.berth), None)
+    return ", ".join(phrase(f"label.{label}") for label in labels) if labels else _type_name(piece.kind, piece.back)
+
+
 def is_known(piece: Piece) -> bool:
     return piece.face not in ("", HIDDEN)
 
@@ -46,8 +53,8 @@ def in_force(view: View) -> list[Piece]:
     return [piece for piece in shown if face_text(piece.key).for_all and (view.at(piece.id) or not piece.berth)]
 
 
-def _rules(names: Names, kind: str, back: str, view: View | None) -> Sections:
-    entries = (_term(kind, back) if back else None, _term(kind))
+def _rules(names: Names, kind: str, back: str, view: View | None, berth: str = "") -> Sections:
+    entries = (_term(kind, back) if back else None, _term(kind, berth) or _term(kind))
     blanks = names.blanks({"goal": view.goal, "homes": view.options.homes_for_power} if view else {})
     return [(entry.title, plain(fill(entry.text, blanks))) for entry in entries if entry]
 
@@ -60,7 +67,7 @@ def face_sections(names: Names, key: str, view: View | None) -> Sections:
 def piece_subtitle(names: Names, piece: Piece) -> str:
     where = names.say("piece at.planet", planet=piece.planet) if piece.planet else ""
     where = where or (names.say("piece at.system", player=piece.system) if piece.system else "")
-    return " · ".join(filter(None, (_type_name(piece.kind, piece.back) * is_known(piece), where)))
+    return " · ".join(filter(None, (label_of(piece) * is_known(piece), where)))
 
 
 def piece_sections(names: Names, piece: Piece, view: View) -> Sections:
@@ -73,7 +80,7 @@ def piece_sections(names: Names, piece: Piece, view: View) -> Sections:
         state.append(names.say("piece is.face down", players=seers) if piece.known_to else phrase("piece is.unseen"))
     state += [phrase("piece is.spent")] * piece.spent + [counted(piece.tokens, "token")] * bool(piece.tokens)
     here = [(phrase("piece is.now"), "\n".join(state))] * bool(state)
-    rules = _rules(names, piece.kind, piece.back, view)
+    rules = _rules(names, piece.kind, piece.back, view, piece.berth)
     if is_known(piece):
         return [(face_text(piece.key).when, face_text(piece.key).text), *here, *rules[:1]]
     return [*((heading * bool(index), words) for index, (heading, words) in enumerate(rules)), *here]
