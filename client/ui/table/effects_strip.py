@@ -15,6 +15,7 @@ from client.ui.table.layout import centred
 from client.ui.table.seating import EFFECTS_STRIP, MARKS_STRIP
 from client.wording.pieces import in_force, piece_title
 from engine.encounter.places import SIDES, as_side
+from engine.encounter.requests import open_calls
 from engine.encounter.state import Mark
 from engine.encounter.view import View
 
@@ -31,7 +32,9 @@ def colour_of(mark: Mark, view: View) -> str:
 
 
 def effect_chips(ctx: Context) -> list[Chip]:
-    return [Chip(piece_title(ctx.words, piece), WARNING, Topic("place", piece.id)) for piece in in_force(ctx.view)]
+    on_the_banner = {rule.key for rule in open_calls(ctx.view)}
+    pieces = [piece for piece in in_force(ctx.view) if piece.key not in on_the_banner]
+    return [Chip(piece_title(ctx.words, piece), WARNING, Topic("place", piece.id)) for piece in pieces]
 
 
 def mark_chips(ctx: Context) -> list[Chip]:
@@ -46,7 +49,8 @@ def mark_chips(ctx: Context) -> list[Chip]:
 
 def paint_strips(c: Canvas, ctx: Context) -> None:
     _paint_row(c, ctx, "mark", mark_chips(ctx), MARKS_STRIP, leftward=True)
-    _paint_row(c, ctx, "in force", effect_chips(ctx), EFFECTS_STRIP, leftward=False)
+    above_the_banner = EFFECTS_STRIP.move(0, -34 * bool(open_calls(ctx.view)))
+    _paint_row(c, ctx, "in force", effect_chips(ctx), above_the_banner, leftward=False)
 
 
 def paint_in_force(c: Canvas, ctx: Context) -> None:

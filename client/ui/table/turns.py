@@ -1,6 +1,7 @@
 """Whose hand the screen shows. On a shared screen a curtain covers each hand-over."""
 
 from client.table.connection import Connection, Question
+from engine.core.prompts import FOR_PEOPLE
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
 
@@ -32,6 +33,7 @@ class Turns:
 
     def _asked(self) -> Colour | None:
         firm = {seat: q.prompt for seat in self._table.local if (q := self._table.question(seat)) and not q.soft}
+        firm = {seat: prompt for seat, prompt in firm.items() if FOR_PEOPLE not in prompt.about}  # See party.py.
 
         def urgency(seat: Colour) -> tuple[bool, bool]:
             prompt = firm[seat]

@@ -138,7 +138,7 @@ class Uses:
     def _is(self, what: str, prompt: Act, action: Action) -> bool:
         if action.card:
             return what == action.card
-        if action.piece or action.on_request or what == action.part:
+        if action.piece or action.on_request or what in (action.part, action.effect):
             return what in (action.effect, action.part)
         moment = Reinforcing.__name__ if is_attack(what) else Announced.__name__ if what == NEGOTIATE else ""
         return what == POWER or (prompt.why == moment and what in self._game.hand(self._me))

@@ -14,7 +14,7 @@ from client.ui.controls import ENTER, Spot
 from client.ui.table.bar_spec import BarButton
 from client.ui.table.choices.choice import TRAY_BOTTOM, Asker, Choice, bill, paint_tray
 from client.ui.table.context import Context
-from engine.core.prompts import PickNumber, PickOption, PickPlayers
+from engine.core.prompts import FOR_PEOPLE, PickNumber, PickOption, PickPlayers
 from engine.encounter.places import OFFENSE, Colour, as_side
 
 
@@ -48,7 +48,7 @@ class OptionChoice(Choice[PickOption]):
         ]
 
     def buttons(self) -> list[BarButton]:
-        return [self.decline_button(None)] if self.prompt.optional else []
+        return [self.decline_button(None)] if self.prompt.optional and FOR_PEOPLE not in self.prompt.about else []
 
     def _label(self, option: str) -> str:
         words = self.asker.words
