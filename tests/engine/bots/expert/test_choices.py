@@ -16,6 +16,7 @@ from tests.engine.bots.expert.advised import FOUR_SHIPS, advice, answers, choice
 from tests.engine.duel import seat
 
 MIDDLING = "attack 4, attack 6, attack 8, attack 10, negotiate"
+AT_DESTINY = {"destiny": ["blue"], "encounter": {"start": "destiny"}}
 BOTH_TALK = FOUR_SHIPS | {"red encounter card": ["negotiate"], "blue encounter card": ["negotiate"]}
 
 
@@ -33,7 +34,7 @@ def test_it_spends_just_enough_against_a_hand_that_it_has_seen():
 
 
 def test_it_mixes_its_cards_but_not_when_the_game_hangs_on_the_best():
-    hand = "attack 6, attack 8, attack 10, attack 12, negotiate"
+    hand = "attack 6, attack 8, attack 10, attack 12"
     mixed = answers("blue", "encounter card", seat(MIDDLING), seat(hand), script=FOUR_SHIPS, seeds=30)
     assert len({card for (card,) in mixed}) > 1
     seats = seat(MIDDLING, colonies=FOUR_COLONIES), seat(f"{hand}, attack 40"), seat(), seat()
@@ -62,7 +63,8 @@ def test_it_sides_with_the_hand_that_it_knows_to_be_stronger():
 
 
 def test_it_keeps_a_reinforcement_that_it_knows_would_be_answered():
-    seats = seat("attack 10, attack 6, attack 8, reinforcement +2"), seat("attack 10, reinforcement +5")
+    red = seat("attack 10, attack 6, attack 8, reinforcement +2", colonies={"blue 1": 1})
+    seats = red, seat("attack 10, reinforcement +5")
     script = FOUR_SHIPS | {"red encounter card": ["attack 10"]}
     assert choice("red", "Reinforcing", *seats, script=script).card == "reinforcement +2"
     seen = looked_at("blue", "reinforcement +5")
@@ -77,7 +79,8 @@ def test_it_quashes_the_deal_that_would_end_the_game(terms, quashed):
 
 
 def reply_to(offer, red=None, number=1):
-    match = reach("blue", "deal", red or seat(MIDDLING), seat(MIDDLING), seat(), seat(), script=BOTH_TALK)
+    blue = seat("attack 30, attack 20, attack 8, card zap, negotiate")
+    match = reach("blue", "deal", red or seat(MIDDLING), blue, seat(), seat(), script=BOTH_TALK)
     match.answer("red", Propose(offer))
     match.pending["blue"] = replace(match.pending["blue"], number=number)
     return advice(match, "blue", seeds=1)[0].answer
@@ -86,7 +89,9 @@ def reply_to(offer, red=None, number=1):
 def test_it_counters_a_mean_offer_on_the_same_planets_and_gives_way_by_steps():
     mean = {"red": Terms("red 3"), "blue": Terms("blue 4", (RANDOM_CARD,) * 4)}
     first, last = (reply_to(mean, number=number).offer for number in (1, 2 * len(SHARES) - 1))
-    assert (first["red"].colony, first["blue"].colony) == (last["red"].colony, last["blue"].colony) == ("red 3", "blue 4")
+    assert (
+        (first["red"].colony, first["blue"].colony) == (last["red"].colony, last["blue"].colony) == ("red 3", "blue 4")
+    )
     assert len(first["red"].cards) > len(last["red"].cards)
     assert reply_to({"red": Terms("red 3"), "blue": Terms("blue 4")}, number=2 * len(SHARES) - 1) == Accept(7)
 
@@ -102,7 +107,7 @@ def test_masochist_throws_its_last_ships_away_and_a_rival_will_not_beat_them():
     red = seat("attack 1, attack 30", "Masochist", planets=[1, 1, 1, 0, 0], warp=17)
     assert choice("red", "launch", red, seat(MIDDLING)).size == 3
     assert choice("red", "encounter card", red, seat(MIDDLING), script={"red launch": 3}) == ["attack 1"]
-    blue = seat("attack 30, attack 20, negotiate")
+    blue = seat("attack 23, attack 20, negotiate")
     assert choice("blue", "encounter card", red, blue, script={"red launch": 3}) == ["negotiate"]
 
 
@@ -115,15 +120,15 @@ def test_anti_matter_plays_low_and_so_does_its_opponent():
 
 def test_will_strikes_at_the_leaders_lone_ship():
     seats = seat("attack 20, attack 6", "Will"), seat(MIDDLING), seat(MIDDLING, colonies=FOUR_COLONIES), seat(MIDDLING)
-    assert choice("red", "will.defense", *seats, destiny=["blue"]) == ["green"]
-    launch = choice("red", "launch", *seats, destiny=["blue"], script={"red will.defense": ["green"]})
+    assert choice("red", "will.defense", *seats, **AT_DESTINY) == ["green"]
+    launch = choice("red", "launch", *seats, **AT_DESTINY, script={"red will.defense": ["green"]})
     assert launch.aim in FOUR_COLONIES
 
 
 def test_dictator_sends_the_leader_against_the_hand_that_can_stop_it():
     seats = seat(MIDDLING, colonies=FOUR_COLONIES), seat("attack 1"), seat("attack 40"), seat("attack 4", "Dictator")
     seen = looked_at("blue", "attack 1") + looked_at("green", "attack 40")
-    assert choice("yellow", "dictator.destiny", *seats, destiny=["blue"], also=seen) == ["destiny green"]
+    assert choice("yellow", "dictator.destiny", *seats, **AT_DESTINY, also=seen) == ["destiny green"]
 
 
 @pytest.mark.parametrize("variants", [("moons", "dreadnaughts", "advancements"), ("classic moons", "kickers", "tech")])

@@ -1,7 +1,7 @@
-from copy import deepcopy
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from engine.bots.asking import ask, next_prompt, show
 from engine.bots.expert.counting import Count
@@ -79,7 +79,7 @@ def test_changing_the_cards_that_it_cannot_see_changes_no_choice():
     while match.pending and match.state.encounters_played < 14:
         events = match.take_events()
         for colour, bot in bots.items():
-            disguised = deepcopy(events)
+            disguised = [replace(event) for event in events]
             for event in disguised:
                 if event.seen_by is not None and colour not in event.seen_by:
                     event.cards = ("attack 40",) * len(event.cards)
