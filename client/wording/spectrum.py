@@ -23,6 +23,7 @@ _REASONS = {
     "broken": "a Broken unit cannot attack",
     "engaged": "an engaged unit cannot shoot",
 }
+_FAULTS = {"LOS": "no sight", "KEYWORD": "barred by a keyword", "RANGE": "out of range"}
 _TOLD = {
     "rested": " rests.",
     "pushed": " is pushed back.",
@@ -157,4 +158,4 @@ def _of_order(view: View, event: Event, order: Order) -> Sentence:
 def _scored(line: Line | None, check: Check) -> str:
     if line is None:
         return "no reaction"
-    return f"{line.name} ({check.fault})" if check.fault else f"{line.name} {check.skill}"
+    return f"{line.name} ({_FAULTS.get(check.fault)})" if check.fault else f"{line.name} {check.skill}"

@@ -106,3 +106,8 @@ def test_files_that_are_no_roster_are_refused_by_name(tmp_path, capsys):
     for name, cause in (("big.txt", "too large"), ("bad.txt", "bad.txt, row 2"), ("", "folder"), ("no", "cannot read")):
         assert main(["spectrum", "simulate", "--roster", str(tmp_path / name)]) == 2
         assert cause in capsys.readouterr().err
+
+
+def test_the_roster_in_the_docs_loads():
+    page = (SAMPLE.parents[2] / "docs" / "spectrum.md").read_text("utf-8")
+    assert read_roster(page.split("```")[1]).models == 3

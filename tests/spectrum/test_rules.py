@@ -9,6 +9,9 @@ from client.cli.main import main
 from client.spectrum.library import rosters, scenarios, usual_setup
 from engine.bots.spectrum.selfplay import make_bot, play_game
 from engine.core.prompts import IllegalAnswer
+from engine.core.shuffle import Shuffler
+from engine.spectrum.cards import SUITS
+from engine.spectrum.profiles import Roster
 from engine.spectrum.checks import lines_of
 from engine.spectrum.invariants import BrokenInvariant, check_state
 from engine.spectrum.match import Match
@@ -131,3 +134,32 @@ def test_simulate_takes_the_first_players_roster(capsys):
     result = json.loads(capsys.readouterr().out)
     assert (result["games"], result["finished"], result["wins_by_seat"]) == (3, 3, [0, 3])
     assert result["rosters"][0] == "Sample"
+
+
+def odd_roster(dice):
+    """Legal, with any mixture of extremes."""
+    own = ["Move 48", "Recoil 1", "Self Fear 2", "Calm 9", "Allies 48 Heal 1", "Gain 2 Edges"]
+    hostile = ["Fear 2", "Push 48", "Retreat 3"]
+    heads = {"Attack: Range M,": ["Damage 0"], "Attack, Indirect, Pierce:": ["Damage 1"], "Only Robot: Range 9,": [], "": []}
+
+    def line(acting):
+        head = dice.choice([*heads, *["Simple:"] * acting])
+        effects = own if head == "Simple:" else own + hostile + heads[head] * 4
+        first, second, failure = (dice.choice(effects) for _ in range(3))
+        return read_line(f"{'W' * 32} - {head} Skill {dice.below(10)}. {first}. {second}. On failure: {failure}")
+
+    def profile(number):
+        actions, reactions = ({suit: line(acting) for suit in SUITS} for acting in (True, False))
+        reactions["moon"] = replace(reactions["moon"], default=True)
+        stats = {"speed": dice.choice((0, 1, 12)), "resolve": dice.choice((1, 9)), "wounds": dice.choice((1, 9))}
+        traits = {"fly": dice.chance(0.3), "command": 9 * (number == 0), "name": f"{'W' * 31}{number}"}
+        return replace(PROFILES["Guy"], actions=actions, reactions=reactions, **stats, **traits)
+
+    return Roster("W" * 32, tuple(map(profile, range(dice.choice((1, 8))))))
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_any_legal_roster_can_be_played(seed):
+    dice = Shuffler.seeded(seed)
+    setup = Setup(dice.choice(list(scenarios().values())), (odd_roster(dice), odd_roster(dice)))
+    assert play_game(setup, seed, ("casual", "random"), check=True).winners

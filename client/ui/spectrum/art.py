@@ -162,12 +162,12 @@ def wound_pips(c: Canvas, left: int, of: int, x: float, y: float, step: float = 
     c.figure(("wounds", left, of, step), x, y, FRect(-across / 2 - 2, -step, across + 4, step * 2), body)
 
 
-def morale_pips(c: Canvas, morale: int, broken: bool, x: float, y: float) -> None:
+def morale_pips(c: Canvas, morale: int, broken: bool, x: float, y: float, scale: float = 1.2) -> None:
     """Edges point up, in gold; Setbacks point down. They run downward from the point."""
     ink = GOLD if morale > 0 else HURT if broken else "#d8a0ff"
     mark = "M0 -5L6 4H-6Z" if morale > 0 else "M0 5L6 -4H-6Z"
     for index in range(abs(morale)):
-        c.shape(path(mark, ink, INK, 1.6), x, y + index * 8, 8)
+        c.shape(placed(path(mark, ink, INK, 1.4), scale=scale), x, y + index * 8 * scale, 8 * scale)
 
 
 def token(c: Canvas, view: View, unit: Unit, x: float, y: float) -> None:

@@ -48,16 +48,9 @@ def paint_contest(c: Canvas, view: View, event: Event, area: FRect, progress: fl
         if shown > len(_ROWS):
             won = side == verdict.winner
             chrome.glow(c, x, totals, 70, GOLD, 0.5 * won)
-            text(
-                c,
-                str(check.skill),
-                x,
-                totals,
-                58,
-                GOLD if won else WARNING if check.fault else QUIET,
-                "heading",
-                "centre",
-            )
+            text(c, str(check.skill), x, totals, 58, GOLD if won else QUIET, "heading", "centre")
+            if check.fault:
+                chrome.icon(c, "cross", x + way * 40, totals, 24, WARNING)
     text(c, "Final Skill", area.centerx, totals, 20, TEXT, "heading", "centre")
     if shown > len(_ROWS):
         title, reason = outcome_of(view, order, verdict)

@@ -21,7 +21,7 @@ from client.ui.scene import Scene
 from client.ui.screens import dialog, widgets
 from client.ui.screens.lan import interruptions
 from client.ui.screens.lan.gathering import Gathering
-from client.ui.screens.lan.lobby_seats import standing_of
+from client.ui.screens.lan.lobby_seats import Names, standing_of
 from client.ui.screens.lan.opening import host, named
 from client.ui.screens.lan.table_menu import HOST_LEAVES, LanMenu
 from client.ui.screens.lan.visit import Visit
@@ -34,7 +34,7 @@ from client.ui.table.chat import Chat, ChatPanel
 from client.ui.table.lettering import squeezed
 from client.ui.table.log import LogLines
 from client.ui.table.scene import DOUBLE_CLICK_SECONDS
-from engine.spectrum.setup import Setup
+from engine.spectrum.setup import SEATS, Setup
 
 if TYPE_CHECKING:
     from client.ui.app import App
@@ -43,13 +43,14 @@ if TYPE_CHECKING:
 def host_skirmish(app: "App", setup: Setup) -> None:
     """Raises BadInput if the table cannot be opened."""
     rules = TableRules(skirmish=setup, spectators=app.settings.lan.spectators)
-    host(app, named(HostSetup(rules=rules), app.settings))
+    host(app, named(HostSetup(rules=rules, bots=dict.fromkeys(SEATS, "casual")), app.settings))
 
 
 class SkirmishLobby(Gathering):
     def __init__(self, visit: Visit) -> None:
         super().__init__(visit)
         assert self.rules.skirmish
+        self._names = Names(self.room)
         self.choices = Choices(self.rules.skirmish, self._choose if visit.host else None)
 
     def _choose(self, setup: Setup) -> None:
@@ -61,7 +62,14 @@ class SkirmishLobby(Gathering):
 
     def _typed(self, event: pygame.Event) -> bool:
         self.dirty |= self.choices.busy
-        return self.choices.handle(event, self.controls.pointer.x) or (not self.choices.busy and super()._typed(event))
+        return self.choices.handle(event, self.controls.pointer.x) or (
+            not self.choices.busy and (self._names.handle(event) or super()._typed(event))
+        )
+
+    def leave(self) -> None:
+        self._names.remember(self.app.settings)
+        self.app.settings.save()
+        super().leave()
 
     def paint(self, c: Canvas) -> None:
         controls, visit = self.controls, self.visit
@@ -94,8 +102,7 @@ class SkirmishLobby(Gathering):
             text(c, "Free seat, or a bot plays", box.left + 82, y, 26, QUIET, "heading")
             self.controls.button(c, ("sit", seat.colour), button, "Sit here", partial(self.room.sit, seat.colour))
             return
-        you = [Run("  (you)", QUIET, "heading")] * (member == me)
-        squeezed(c, [Run(member.name, seat.colour, "heading"), *you], box.left + 82, y, 30, 270)
+        self._names.paint_name(c, self.controls, member, seat.colour, FRect(box.left + 78, y - 25, 280, 50))
         sign, words, ink = standing_of(member)
         chrome.icon(c, sign, box.left + 384, y, 22, ink)
         text(c, words, box.left + 404, y, 22, ink, "heading")

@@ -39,7 +39,7 @@ def _duel(words: str, cards: int, c: Canvas, x: float, y: float) -> None:
 def _unit(face: str, seat: str, morale: int, words: str, c: Canvas, x: float, y: float) -> None:
     art.medal(c, f"spectrum/{face}.png", seat, x, y - 40, 100)
     art.wound_pips(c, 2, 3, x, y + 84, 36)
-    art.morale_pips(c, morale, False, x + 116, y - 110)
+    art.morale_pips(c, morale, False, x + 126, y - 110, 4)
     text(c, words, x, y + 146, 28, TEXT, "heading", "centre")
 
 
