@@ -10,7 +10,7 @@ import msgspec
 
 from client.net.messages import Message
 
-VERSION = 1
+VERSION = 2
 MOST_BACKLOG = 1 << 20
 """Bytes waiting for the other end to read them."""
 SILENCE_SECONDS = 10.0

@@ -11,11 +11,11 @@ from engine.bots.spectrum.selfplay import make_bot, play_game
 from engine.core.prompts import IllegalAnswer
 from engine.core.shuffle import Shuffler
 from engine.spectrum.cards import SUITS
-from engine.spectrum.profiles import Roster
 from engine.spectrum.checks import lines_of
 from engine.spectrum.invariants import BrokenInvariant, check_state
 from engine.spectrum.match import Match
 from engine.spectrum.notation import read_line
+from engine.spectrum.profiles import Roster
 from engine.spectrum.setup import BLUE, RED, SEATS, Setup
 from engine.spectrum.state import new_state
 from tests.spectrum.position import PROFILES, SAMPLE, Skirmish, contest, laid
@@ -140,7 +140,12 @@ def odd_roster(dice):
     """Legal, with any mixture of extremes."""
     own = ["Move 48", "Recoil 1", "Self Fear 2", "Calm 9", "Allies 48 Heal 1", "Gain 2 Edges"]
     hostile = ["Fear 2", "Push 48", "Retreat 3"]
-    heads = {"Attack: Range M,": ["Damage 0"], "Attack, Indirect, Pierce:": ["Damage 1"], "Only Robot: Range 9,": [], "": []}
+    heads = {
+        "Attack: Range M,": ["Damage 0"],
+        "Attack, Indirect, Pierce:": ["Damage 1"],
+        "Only Robot: Range 9,": [],
+        "": [],
+    }
 
     def line(acting):
         head = dice.choice([*heads, *["Simple:"] * acting])

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from pygame import FRect
 
 from client.net.hosting import HostedRoom
-from client.settings import LONGEST_NAME
 from client.ui.art.canvas import Canvas
 from client.ui.screens import widgets
 from client.ui.screens.alien_browser import BanList
@@ -15,7 +14,7 @@ from client.ui.screens.lan.gathering import Gathering
 from client.ui.screens.lan.link.tab import LinkTab
 from client.ui.screens.lan.lobby_panel import paint_company
 from client.ui.screens.lan.lobby_seats import LobbySeats
-from client.ui.screens.lan.opening import USUAL_NAMES, as_choices, to_remember
+from client.ui.screens.lan.opening import as_choices, to_remember
 from client.ui.screens.lan.visit import Visit
 from client.ui.screens.lineup import Lineup
 from client.ui.screens.table_options import PANEL, OptionsPanel
@@ -74,11 +73,10 @@ class LobbyScene(Gathering):
 
     def leave(self) -> None:
         self.link.close()
-        settings, me = self.app.settings, self.room.me
+        settings = self.app.settings
         if self.visit.host:
             settings.lan = to_remember(self.visit.lobby, settings.lan)
-        if me and me.name not in USUAL_NAMES and self._seats.renamed:
-            settings.lan.name = me.name[:LONGEST_NAME]
+        self._seats.remember(settings)
         settings.save()
         super().leave()
 

@@ -6,8 +6,8 @@ from functools import partial
 import pygame
 from pygame import FRect
 
-from client.net.api import Member, Seat
-from client.settings import LONGEST_NAME
+from client.net.api import Member, Room, Seat
+from client.settings import LONGEST_NAME, Settings
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.light import halo
@@ -28,9 +28,11 @@ _READY = "#45d1a2"
 _BOTS = {level: label for level, label in seat_ring.SITTERS.items() if level}
 
 
-class LobbySeats:
-    def __init__(self, visit: Visit, set_players: Callable[[int], None], kick: Callable[[Member], None]) -> None:
-        self._visit, self._room, self._set_players, self._kick = visit, visit.room, set_players, kick
+class Names:
+    """The names of those who are seated. One's own can be changed."""
+
+    def __init__(self, room: Room) -> None:
+        self._room = room
         self._naming: TextField | None = None
         self.renamed = False
 
@@ -49,6 +51,30 @@ class LobbySeats:
             field.close()
             self._naming = None
         return key in (*ENTER, pygame.K_ESCAPE)
+
+    def remember(self, settings: Settings) -> None:
+        if (me := self._room.me) and me.name not in USUAL_NAMES and self.renamed:
+            settings.lan.name = me.name[:LONGEST_NAME]
+
+    def paint_name(self, c: Canvas, controls: Controls, member: Member, colour: str, line: FRect) -> None:
+        mine = self._room.me is not None and self._room.me.id == member.id
+        if mine and self._naming:
+            self._naming.paint(c, line)
+            controls.add(Spot("name", line, region="seats"))
+        elif mine:
+            hover = controls.add(Spot("name", line, partial(self._start_naming, member), region="seats"))
+            seat_ring.paint_name(c, line, member.name, colour, hover)
+        else:
+            squeezed(c, [Run(member.name, colour, "heading")], line.left + 4, line.centery, 28, line.width - 8)
+
+    def _start_naming(self, member: Member) -> None:
+        self._naming = TextField("", LONGEST_NAME, placeholder=member.name)
+
+
+class LobbySeats(Names):
+    def __init__(self, visit: Visit, set_players: Callable[[int], None], kick: Callable[[Member], None]) -> None:
+        super().__init__(visit.room)
+        self._visit, self._set_players, self._kick = visit, set_players, kick
 
     def paint(self, c: Canvas, controls: Controls) -> None:
         lobby = self._visit.lobby
@@ -81,14 +107,7 @@ class LobbySeats:
         mine = me is not None and me.id == member.id
         removable = self._visit.host is not None and not mine
         line = FRect(plate.left + 74, plate.top + 15, plate.width - (132 if removable else 90), 50)
-        if mine and self._naming:
-            self._naming.paint(c, line)
-            controls.add(Spot("name", line, region="seats"))
-        elif mine:
-            hover = controls.add(Spot("name", line, partial(self._start_naming, member), region="seats"))
-            seat_ring.paint_name(c, line, member.name, seat.colour, hover)
-        else:
-            squeezed(c, [Run(member.name, seat.colour, "heading")], line.left + 4, line.centery, 28, line.width - 8)
+        self.paint_name(c, controls, member, seat.colour, line)
         if mine:
             label = "YOU · CLICK THE NAME TO CHANGE IT" if member.name.split()[0] in USUAL_NAMES else "YOU"
             chrome.tag(c, label, plate.centerx, plate.bottom + 4, seat.colour, filled=True)
@@ -117,9 +136,6 @@ class LobbySeats:
             choice_row(c, controls, seat.colour, levels, _BOTS, seat.bot, partial(host.set_bot, seat.colour), "seats")
         else:
             text(c, f"or a {seat.bot} bot plays here", row.left + 60, row.centery, 20, QUIET, max_width=row.width - 60)
-
-    def _start_naming(self, member: Member) -> None:
-        self._naming = TextField("", LONGEST_NAME, placeholder=member.name)
 
 
 def _lower_row(plate: FRect) -> FRect:
