@@ -43,7 +43,7 @@ def test_1_setup():
         prompt = next(iter(match.pending.values()))
         match.answer(prompt.player, prompt.first_legal())
     state, minor = match.state, {name for name, alien in catalog().aliens.items() if alien.minor}
-    assert [len(state.stocks[deck]) for deck in ("tech", "station", "minor alien")] == [16, 10, len(minor)]
+    assert [len(state.stocks[deck]) for deck in ("tech", "station", "minor alien")] == [16, 10, 44]
     assert not {"Collapsium Hulls", "Xenon Lasers", "Plasma Thrusters", "Precursor Seed"} & {*state.stocks["tech"]}
     assert not minor & {*state.aliens_met, *state.unused_aliens} and len(state.unused_aliens) == 39 - 3
     assert len(state.pieces) == 21 and all(p.kind == "advancement" and p.spent for p in state.pieces.values())
@@ -175,8 +175,8 @@ def test_15_slave_labor():
     def red(**keys):
         return seat("A4", "Warrior", aboard={"red slave labor": 8}, use=["finish"], tokens=2, **keys)
 
-    result = enslave("Human", red(), stop="start encounter")
-    assert powers_on(result) == ["Warrior", "Human"] and "flare Human" in result.state.cards["deck"]
+    result = enslave("Sloth", red(), stop="launch")
+    assert powers_on(result) == ["Warrior", "Sloth"] and "flare Sloth" in result.state.cards["deck"]
     assert totals(enslave("Tripler", red(), seat("A4")))[0] == 12 + 1 + 2
     assert totals(enslave("Tripler", red(), seat("A4, cosmic zap", use=["cosmic zap"])))[0] == 4 + 1 + 2
     assert powers_on(enslave("Human", red(planets=[4, 4, 0, 0, 0]), stop="start encounter")) == []

@@ -1,5 +1,7 @@
 """Standing orders, the marker ship, refusals, jumps and whole games."""
 
+from functools import partial
+
 import msgspec
 import pytest
 
@@ -191,12 +193,13 @@ def test_bots_play_to_a_win(variant, playing):
 
 @pytest.mark.parametrize("variant", ["advancements", "tech"])
 def test_a_game_that_is_reloaded_before_every_step_goes_the_same_way(variant):
+    def goes_on(first, reloading, state):
+        return next(first, not reloading and state.encounters_played < 25)
+
     def played(reloading):
         state, bot = new_state(busy(variant), 5), RandomBot(Shuffler.seeded(5, "bot"))
         while not state.winners and state.encounters_played < 25:
-            steps = iter([True])
-            going = lambda now, steps=steps: next(steps, not reloading and now.encounters_played < 25)
-            match = Match(state, events=False, before_step=going)
+            match = Match(state, events=False, before_step=partial(goes_on, iter([True]), reloading))
             while match.pending:
                 prompt = next(iter(match.pending.values()))
                 match.answer(prompt.player, bot.answer(prompt, None))
