@@ -12,6 +12,7 @@ from msgspec import Meta, Struct, field
 from engine.encounter.options import Options
 
 FORMAT = 1
+FOLDER_NAME = "cosmic-table"
 LONGEST_NAME = 14
 LONGEST_ADDRESS = 260
 
@@ -19,7 +20,7 @@ LONGEST_ADDRESS = 260
 def home() -> Path:
     """The folder for saves and settings. It may not exist yet."""
     chosen = os.environ.get("COSMIC_HOME")
-    return Path(os.path.expanduser(chosen)) if chosen else platformdirs.user_data_path("cosmic-table", appauthor=False)
+    return Path(os.path.expanduser(chosen)) if chosen else platformdirs.user_data_path(FOLDER_NAME, appauthor=False)
 
 
 class SeatChoice(Struct):

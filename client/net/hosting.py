@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import errno
-import logging
 import secrets
 import socket
 from collections import deque
@@ -29,6 +28,7 @@ from client.net.messages import Message, News, Notice, Request
 from client.net.room import LinkChanged, RoomCopy
 from client.net.roster import ROSTER_MARK, Roster, saved_roster
 from client.net.text import code_secret, join_address, new_code
+from client.reports import reporter
 from client.saves.journal import MOST_BYTES, damaged
 from client.saves.reader import blaming
 from engine.bots.levels import LEVELS
@@ -139,8 +139,8 @@ class HostedRoom(RoomCopy):
                 await last.enter_async_context(announced(self._bind, self.port))
                 await self._play()
             except Exception as error:
-                logging.getLogger(__name__).exception("The table failed")
-                self._screen.dismiss(f"The table failed ({type(error).__name__}: {error}). Its save can be resumed.")
+                report = reporter.report(error, {"Where": "the host's table"})
+                self._screen.dismiss(". ".join([f"The table failed ({report.error})", *report.whereabouts()]))
             finally:
                 (server or self._listener).close()
                 self.host.close()

@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from itertools import count
 
+from client import logs
 from client.net.api import DEFAULT_PORT, LONGEST_CHAT
 from client.settings import LONGEST_NAME
 from engine.core.names import BadInput, plain
@@ -51,6 +52,7 @@ def code_secret(code: str) -> bytes:
     """Case, spaces and hyphens do not count. Raises BadInput for what cannot be a code."""
     if len(code) > LONGEST_CODE or not plain(code) or not code.isprintable():
         raise BadInput(f"a join code has 1 to {LONGEST_CODE} characters, with a letter or digit among them")
+    logs.keep_secret(code)
     return plain(code).encode()
 
 

@@ -54,7 +54,7 @@ def blaming(path: Path) -> Iterator[None]:
     try:
         yield
     except BadSave as problem:
-        raise BadSave(f"{path} {problem}") from None
+        raise BadSave(f"{path} {problem}") from problem.__cause__
     except FileNotFoundError:
         raise BadSave(f"there is no file {path}") from None
     except OSError as error:
@@ -105,6 +105,12 @@ def _first_item(payloads: list[memoryview]) -> dict[str, Any]:
         case [dict() as item, *_]:
             return item
     return {}
+
+
+def game_only(data: bytes) -> bytes:
+    """The same save without what a LAN table or a link has added to it: join codes, tokens and addresses."""
+    records = ([item for item in journal.unpack(p) if item["type"] in _KINDS] for p in journal.split(data)[0])
+    return journal.head() + b"".join(map(journal.record, records))
 
 
 def latest(data: bytes, tag: str, kind: type[T], what: str) -> T | None:

@@ -53,6 +53,9 @@ class Writer:
     def contents(self) -> bytes:
         return bytes(self._data)
 
+    def up_to_date(self) -> bool:
+        return self._safe == len(self._data)
+
     def flush(self) -> None:
         """Wait until everything is on the disk, trying once more if need be."""
         if self.path and self._last:

@@ -6,6 +6,7 @@ from typing import Any, Self, TypeVar
 
 import msgspec
 
+from client.reports import Game, reporter
 from client.saves.items import SKIRMISH, Events, Input, Item, Opening, Rewind, Score, Seat, Snapshot, Standing
 from client.saves.journal import BadSave, damaged
 from client.saves.reader import SavedGame, blaming, read
@@ -44,6 +45,7 @@ class SavingTable(Table):
         """The unfiltered events from before the game was resumed."""
         self.opening_views: dict[Colour | None, View] = {}
         super().__init__(plan)
+        reporter.game = Game(self._writer, self.linked)
 
     @classmethod
     def resume(cls, path: Path) -> Self:
@@ -100,8 +102,15 @@ class SavingTable(Table):
     def _give(self, seat: Colour, answer: Any, notices: list[Event]) -> list[Event]:
         asked = (HALT, "") if seat == HALT else _question(self.match.pending[seat])
         dice = self.bots[seat].bot.dice.state if seat in self.bots else None
-        self.match.answer(seat, answer)
-        items: list[Item] = [Input(seat, *asked, answer, dice)]
+        given = Input(seat, *asked, answer, dice)
+        try:
+            self.match.answer(seat, answer)
+        except IllegalAnswer:
+            raise
+        except Exception:
+            reporter.game = Game(self._writer, self.linked, given)
+            raise
+        items: list[Item] = [given]
         items += [Events(notices)] if notices else []
         items += _progress(self.match)
         self._record(items)

@@ -1,22 +1,28 @@
 """The window, and the loop that feeds one scene at a time."""
 
 import contextlib
+import logging
 import os
+import sys
 import time
 
 import pygame
 
+from client import logs
+from client.reports import reporter
 from client.settings import Settings
 from client.table.thinker import thinker
 from client.ui.art import images, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.scene import Scene
+from client.ui.screens.trouble import TroubleScene
 from client.ui.sound import Sounds
 from engine.core.names import BadInput
 
 TITLE = "Cosmic Table"
 SMALLEST, LARGEST = (1280, 720), (3840, 2160)
 
+_log = logging.getLogger(__name__)
 _FRAMES_A_SECOND = 60
 _NAP_MILLISECONDS = 250
 _LONGEST_STEP = 0.5  # Seconds. A computer that wakes from sleep must not find the deal clock run out.
@@ -77,9 +83,11 @@ class App:
         self._size = self.canvas.surface.size
         self._woken_by: list[pygame.Event] = []
         self.scene: Scene = _EmptySky(self)
+        _log.info("Cosmic Table %s, %dx%d on %s", logs.version(), *self._size, pygame.display.get_driver())
 
     def go(self, scene: Scene) -> None:
         self.scene.leave()
+        _log.debug("Showing %s", type(scene).__name__)
         pygame.key.set_repeat(0)  # In case a text field was open: a held Enter must not answer twice.
         self.scene = scene
         scene.dirty = True
@@ -122,19 +130,44 @@ class App:
             self.window.flip()
 
     def run(self) -> None:
-        """Show scenes until `quit`, then close the window."""
-        clock, before = pygame.Clock(), time.monotonic()
+        """Show scenes until `quit`, then close the window. Exits with 1 if an error is the last thing shown."""
         thinker.wanted = True
         try:
             while self.running:
-                now = time.monotonic()
-                self.frame(min(now - before, _LONGEST_STEP))
-                before = now
-                clock.tick(_FRAMES_A_SECOND)
-                if self.running and not (self.scene.dirty or self.scene.moving()):
-                    before = self._nap(before)
+                try:
+                    self._loop()
+                except Exception as error:
+                    if self.quit_at_end or isinstance(self.scene, TroubleScene):
+                        raise  # Nobody is there to be told, or telling is what has failed.
+                    self._recover(error)
         finally:
             self.close()
+        if isinstance(self.scene, TroubleScene):
+            raise SystemExit(1)
+
+    def _loop(self) -> None:
+        clock, before = pygame.Clock(), time.monotonic()
+        while self.running:
+            now = time.monotonic()
+            self.frame(min(now - before, _LONGEST_STEP))
+            before = now
+            clock.tick(_FRAMES_A_SECOND)
+            if self.running and not (self.scene.dirty or self.scene.moving()):
+                before = self._nap(before)
+
+    def _recover(self, error: Exception) -> None:
+        c, broken = self.canvas, self.scene
+        window = f"{c.surface.width}x{c.surface.height}, text scale {c.text_scale}, reduced motion {c.calm}"
+        pointer = "{:.0f}, {:.0f} of 1920x1080".format(*broken.controls.pointer)
+        report = reporter.report(error, {"Screen": type(broken).__name__, "Window": window, "Pointer": pointer})
+        print(f"cosmic: {report}", file=sys.stderr, flush=True)
+        self.scene = TroubleScene(self, report)
+        c.surface.set_clip(None)
+        pygame.key.set_repeat(0)
+        try:
+            broken.leave()
+        except Exception:
+            _log.exception("The screen that failed could not be closed")
 
     def close(self) -> None:
         self.scene.leave()

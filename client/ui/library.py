@@ -1,5 +1,6 @@
 """Checks the installed pygame. Every other module of the window needs pygame-ce just to be imported."""
 
+import contextlib
 import os
 
 from engine.core.names import BadInput
@@ -16,3 +17,12 @@ def require_pygame_ce() -> None:
         raise BadInput(f"the window needs pygame-ce, which cannot be loaded ({error}); {_REPAIR}") from None
     if not getattr(pygame, "IS_CE", False):
         raise BadInput(f"the window needs pygame-ce, but plain pygame is installed over it; {_REPAIR}")
+
+
+def message_box(words: str) -> None:
+    """For someone who has no terminal to read. Without a display it does nothing."""
+    with contextlib.suppress(BadInput, RuntimeError):
+        require_pygame_ce()
+        import pygame
+
+        pygame.display.message_box("Cosmic Table", words, "error")

@@ -129,7 +129,7 @@ KEYS = (
     ("I", "Explain what has the focus."),
     ("Esc", "Cancel, or open the menu."),
     ("L, Page Up", "Expand the log; scroll it."),
-    ("F1, F11", "These pages; full screen."),
+    ("F1, F11", "How to play; full screen."),
 )
 TITLES = (*PAGES, "Controls")
 _TOP, _HEIGHT = 186, 784

@@ -10,6 +10,7 @@ import pygame
 from pygame import FRect
 
 from client.referee_file import read_referee_file
+from client.reports import reporter
 from client.saves.shelf import SUFFIX, list_saves
 from client.table.local import resume
 from client.ui.art import chrome, pieces
@@ -76,6 +77,7 @@ class MenuScene(Scene):
         self._folder = Path(os.path.abspath(os.curdir))
         self._picking = False
         self._saves = list_saves()
+        reporter.game = None
 
     def entries(self) -> list[Entry]:
         """From the top. The first is gold, and the column makes room for however many there are."""
