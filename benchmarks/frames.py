@@ -5,6 +5,7 @@ flip is left out of both.
 """
 
 import math
+import multiprocessing
 import os
 import resource
 import statistics
@@ -94,21 +95,27 @@ def measure(app: App, scene: TableScene) -> None:
     print(f"  still table: {(time.process_time() - start) / STILL_SECONDS:.1%} of a core (under 3%)")
 
 
-def main() -> None:
+def run(name: str) -> None:
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
     with tempfile.TemporaryDirectory() as home:
         os.environ["COSMIC_HOME"] = home
-        for name, variants in TABLES.items():
-            app = App((1920, 1080))
-            app.go(MenuScene(app))
-            app.frame(0.0)
-            if not variants:
-                print(f"menu up after {time.process_time():.2f} CPU-seconds (at most 2)")
-            print(name)
-            measure(app, table_at_launch(app, variants))
+        app = App((1920, 1080))
+        app.go(MenuScene(app))
+        app.frame(0.0)
+        print(f"{name}\n  menu up after {time.process_time():.2f} CPU-seconds (at most 2)")
+        measure(app, table_at_launch(app, TABLES[name]))
     peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
-    print(f"peak memory: {peak:.0f} MB (under 250)")
+    print(f"  peak memory: {peak:.0f} MB (under 250)")
+
+
+def main() -> None:
+    for name in TABLES:  # Each in a process of its own, whose peak of memory is that table's alone.
+        process = multiprocessing.get_context("spawn").Process(target=run, args=(name,))
+        process.start()
+        process.join()
+        if process.exitcode:
+            raise SystemExit(process.exitcode)
 
 
 if __name__ == "__main__":
