@@ -130,6 +130,7 @@ class Picture:
             paint_top_bar(c, ctx, self._open_zone, scene.dialogs.help, scene.dialogs.pause)
             if self.stage == "board":
                 scene.errands.paint(c, ctx)
+            scene.party.paint(c, ctx)
             scene.hint.paint(c, hint.ON_THE_BAR)
         scene.dialogs.paint(c, ctx)
         controls.draw_focus(c)

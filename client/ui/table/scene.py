@@ -27,6 +27,7 @@ from client.ui.table.errands import Errands
 from client.ui.table.gestures import Gestures
 from client.ui.table.hint import Hint
 from client.ui.table.layout import Layout
+from client.ui.table.party import Party
 from client.ui.table.picture import Picture
 from client.ui.table.playback import Playback
 from client.ui.table.research.sheets import Sheets
@@ -73,6 +74,7 @@ class TableScene(Scene):
         self.question: Question | None = None
         self._answering: Choice[Any] | None = None
         self.errands = Errands(self)
+        self.party = Party(self)
         self.sheets = Sheets(self)
         self.hint = Hint(self)
         self.alien_choice: AlienChoice | None = None
@@ -275,6 +277,10 @@ class TableScene(Scene):
         self.app.sounds.play("thud")
         self.toast, self._toast_left, self.dirty = reason, _TOAST_SECONDS, True
 
+    def notify(self, words: str) -> None:
+        self.app.sounds.play("tick")
+        self.toast, self._toast_left, self.dirty = words, _TOAST_SECONDS, True
+
     def press(self, id: Hashable) -> None:
         """A click on a card, plate, place or stack."""
         on_sheet = self.sheets.note_press(id)
@@ -308,9 +314,7 @@ class TableScene(Scene):
         else:
             on = card not in self.table.readied(seat)
             self.table.ready(seat, card, on)
-            self.app.sounds.play("tick")
-            self.toast = f"{self.words.card(card)} is ready: you will be asked at its next moment." * on
-            self._toast_left = _TOAST_SECONDS
+            self.notify(f"{self.words.card(card)} is ready: you will be asked at its next moment." * on)
 
     def handle(self, event: pygame.Event) -> None:
         self.gestures.handle(event)
