@@ -1,20 +1,32 @@
 """Duels with moons, and the register of which test proves which moon."""
 
+from importlib import import_module
+from inspect import isfunction
+from pathlib import Path
+
 from engine.encounter.catalog import catalog
 from tests.engine.duel import checked_duel, seat
 
-PROOFS = {}
-"""The tests that fail without a face's effect, by its name."""
 COLOURS = ("red", "blue", "green", "yellow")
 
 
 def proves(*names):
-    def register(test):
-        for name in names:
-            PROOFS.setdefault(name, []).append(test)
+    """The test fails without the effect of any one of these faces."""
+
+    def label(test):
+        test.proves = names
         return test
 
-    return register
+    return label
+
+
+def all_proofs():
+    proofs = {}
+    for file in sorted((Path(__file__).parent / "encounter/variants/moons").glob("test_*.py")):
+        for test in vars(import_module(f"tests.engine.encounter.variants.moons.{file.stem}")).values():
+            for name in getattr(test, "proves", ()) if isfunction(test) else ():
+                proofs.setdefault(name, []).append(test)
+    return proofs
 
 
 def player(hand="", alien=None, *, on=(), hidden=(), **keys):

@@ -69,6 +69,7 @@ def _vacant_moon(game: Game, planet: Place) -> Place:
 
 def _offer_landing(game: Game, me: Colour, planet: Place) -> Steps[None]:
     if (moon := _vacant_moon(game, planet)) and game.count(me, planet):
+        game.cause = ""  # It is an ordinary choice of the game, and no effect's.
         about: dict[str, str | int] = {"place": planet, "moon": moon}
         fleet: Fleet = yield PickShips(
             me, {planet: 1}, [moon], 1, 1, optional=True, player=me, why=LANDING, about=about

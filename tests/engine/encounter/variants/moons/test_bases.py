@@ -45,7 +45,8 @@ def test_each_use_of_a_power_costs_a_ship_unless_it_is_zapped():
     red = player("A40", "Virus", on="Power Pay")
     assert warps(play(red, player("A1")), "red") == [1]
     assert warps(play(red, player("A1, cosmic zap", use=["cosmic zap"])), "red") == [0]
-    assert play(player("A1", "Zombie", on="Power Pay"), player("A8")).state.used["moon:Power Pay"] == 1
+    uses = [e.text for e in play(player("A1", "Zombie", on="Power Pay"), player("A8")).events if e.kind == "use"]
+    assert uses == ["zombie.cheat_the_warp", "power_pay.pay", "zombie.cheat_the_warp"]
 
 
 @proves("Tentative")

@@ -28,6 +28,12 @@ def test_hearth_fire_fetches_the_flare_from_a_hand_or_the_discards_but_not_the_d
     assert hand(play(red, player("A8"), deck=["flare Fido"]), "red") == []
 
 
+@proves("Hearth Fire")
+def test_a_player_with_two_aliens_names_one():
+    red = using("Hearth Fire", "A40", "Reincarnator", extra_alien="Fido", answers=["Fido"])
+    assert hand(play(red, player("A8"), player("flare Fido, flare Reincarnator")), "red") == ["flare Fido"]
+
+
 @proves("Threeinforce")
 def test_threeinforce_triples_allies_reinforcements_after_what_a_half_moon_adds():
     green = player("+3", on=["Threeinforce", "Reinforce +2/+4"], join="offense", use=["+3", "Threeinforce"])
@@ -50,6 +56,13 @@ def test_inertia_makes_a_leader_leave_a_foreign_colony():
     result = play(using("Inertia", "A6"), player("A8"), green, player(colonies={"blue 2": 1}))
     assert (each(result, "foreign_colonies"), warps(result, "green")) == ([0, 0, 1, 1], [0])
     play(using("Inertia", "A6"), player("A8"), unused=["Inertia"])
+    tied = [player(colonies={"blue 2": 1})] * 2
+    assert each(play(using("Inertia", "A6", answers=[["yellow"]]), player("A8"), *tied), "foreign_colonies") == [
+        0,
+        0,
+        1,
+        0,
+    ]
 
 
 @proves("Loner")
@@ -72,7 +85,7 @@ def test_blue_shift_counts_the_moons_of_others():
 
 @proves("Displace")
 def test_displace_is_a_real_landing():
-    result = play(using("Displace", "A1"), player("A8"), player(on="Tentative"))
+    result = play(using("Displace", "A1", answers=["moon 2"]), player("A8"), player(on="Tentative"), player(on="404"))
     assert (ships(result, "red", "moon 2"), warps(result, "green"), result.players["red"].foreign_colonies) == (
         1,
         [1],

@@ -1,5 +1,5 @@
+from engine.bots.asking import ask, next_prompt
 from engine.bots.levels import make_bot
-from engine.bots.selfplay import play_out
 from engine.encounter.match import Match
 from tests.engine.duel import hand, warps
 from tests.engine.moons import from_turn, play, player, proves
@@ -52,6 +52,8 @@ def test_bots_sing_a_couplet_and_never_call_or_vote():
     state = from_turn(player("A6", "Clone", on=["Tune", "Tongues"]), player(), stop="regroup").state
     state.encounters[-1].step = "start turn"
     match = Match(state, before_step=lambda state: state.encounters_played < 10)
-    play_out(match, {colour: make_bot("random", 1, colour) for colour in state.players})
+    bot = make_bot("random", 1, "everyone")
+    while prompt := next_prompt(match.pending.values()):
+        match.answer(prompt.player, ask(bot, prompt, None).answer)
     kinds = {event.kind for event in match.take_events()}
     assert {kind for kind in kinds if kind.startswith(("tune.", "moons."))} == {"tune.couplet"}

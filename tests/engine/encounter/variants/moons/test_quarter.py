@@ -33,6 +33,15 @@ def test_metamorph_replaces_an_alien_which_rejoins_the_pool():
     assert (result.players["red"].aliens, result.state.unused_aliens) == (["Virus"], ["Clone"])
 
 
+@proves("Metamorph")
+def test_a_player_with_two_aliens_picks_the_one_to_give_up():
+    pieces = {"moon 8": {"face": "Metamorph", "planet": "green 1", "face_up": False}}
+    red, green = player("A30", "Clone", ships=2), player("A0")
+    keys = {"encounter": {"encounters": 2, "defense": "blue"}, "destiny": ["green"], "unused_aliens": ["Virus", "Fido"]}
+    result = land("Emergence", red, player(), green, answers=[{"moon landing": 1}, "Clone"], pieces=pieces, **keys)
+    assert sorted(result.players["red"].aliens) == ["Fido", "Virus"]
+
+
 @proves("Attack Preview")
 def test_attack_preview_is_private_even_in_its_counts():
     result = land("Attack Preview", player(), player("A4, A8, A30"), player("A6, N"))
