@@ -49,7 +49,7 @@ def mark_chips(ctx: Context) -> list[Chip]:
 
 def paint_strips(c: Canvas, ctx: Context) -> None:
     _paint_row(c, ctx, "mark", mark_chips(ctx), MARKS_STRIP, leftward=True)
-    above_the_banner = EFFECTS_STRIP.move(0, -34 * bool(open_calls(ctx.view)))
+    above_the_banner = EFFECTS_STRIP.move(0, -58 * bool(open_calls(ctx.view)))
     _paint_row(c, ctx, "in force", effect_chips(ctx), above_the_banner, leftward=False)
 
 

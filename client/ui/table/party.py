@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import FRect
 
-from client.table.connection import Question
+from client.table.connection import Countdown, Question
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import LIT, QUIET, TEXT, WARNING
@@ -28,6 +28,10 @@ if TYPE_CHECKING:
 
 _ROW = 58
 _WIDTH = 640
+
+
+def _paint_clock(c: Canvas, clock: Countdown, x: float, y: float) -> None:
+    chrome.tag(c, phrase("party.clock").format(seconds=int(clock.left)), x, y, WARNING, filled=True, size=19)
 
 
 class Party:
@@ -58,13 +62,15 @@ class Party:
         across = (EFFECTS_STRIP.width + 6) / len(rules)
         for index, rule in enumerate(rules):
             box = FRect(
-                EFFECTS_STRIP.left + index * across, EFFECTS_STRIP.top - 2, across - 6, EFFECTS_STRIP.height + 4
+                EFFECTS_STRIP.left + index * across, EFFECTS_STRIP.top - 12, across - 6, EFFECTS_STRIP.height + 4
             )
             click = partial(self._open, rule) if ctx.table.local else None
             spot = Spot(("table rule", rule.key), box, click, Topic("face", rule.key), "table rule" * bool(click))
             chrome.panel(c, box, LIT if ctx.controls.add(spot) and click else WARNING, WARNING)
             words = face_text(rule.key).short + phrase("party.judges") * (len(rules) == 1)
             text(c, words, box.centerx, box.centery, 17, TEXT, "heading", "centre", max_width=box.width - 20)
+        if ctx.table.local:
+            chrome.tag(c, phrase("party.call"), EFFECTS_STRIP.right - 104, EFFECTS_STRIP.top - 19, WARNING, filled=True)
 
     def _open(self, rule: Effect) -> None:
         self._rule, self._caller = rule, self._scene.turns.looking
@@ -74,7 +80,7 @@ class Party:
         caller, people = self._caller, [colour for colour, sitter in ctx.table.sitters.items() if not sitter.bot]
         among = people if caller else list(ctx.table.local)
         box = FRect(EFFECTS_STRIP.left, 0, EFFECTS_STRIP.width, 172 + _ROW * len(among)).move_to(
-            bottom=EFFECTS_STRIP.top - 8
+            bottom=EFFECTS_STRIP.top - 18
         )
         ctx.controls.add(Spot("outside call", c.bounds, self.close, keys=(pygame.K_ESCAPE,)))
         ctx.controls.add(Spot("call", box))
@@ -104,7 +110,7 @@ class Party:
         clock = ctx.table.deal_clock()
         if not self._scene.turns.shared:
             if clock:
-                chrome.clock(c, BAR.centerx, BAR.top - 64, clock.left, clock.total)
+                _paint_clock(c, clock, BAR.centerx, BAR.top - 22)
             return
         box = FRect(0, 0, _WIDTH, 100 + _ROW * len(asked)).move_to(midbottom=(BAR.centerx, BAR.top - 12))
         ctx.controls.add(Spot("poll", box))
@@ -113,7 +119,7 @@ class Party:
         text(c, plain(said.title), box.left + 22, box.top + 32, 24, TEXT, "heading", max_width=box.width - 44)
         text(c, plain(said.hint), box.left + 22, box.top + 66, 17, QUIET, max_width=box.width - 44)
         if clock:
-            chrome.clock(c, box.centerx, box.top - 56, clock.left, clock.total)
+            _paint_clock(c, clock, box.centerx, box.top - 8)
         for row, (seat, question) in enumerate(asked.items()):
             assert isinstance(question.prompt, PickOption)
             top = box.top + 92 + row * _ROW
