@@ -200,6 +200,7 @@ class Alien(Source):
         setup: bool = False,
         tokens: bool = False,
         stash: str = "",
+        side_pile: str = "",
         brig: str = "",
         never_lost: bool = False,
         not_with: str = "",
@@ -213,6 +214,8 @@ class Alien(Source):
         self.tokens = tokens
         self.stash = stash
         """The name of a private zone that travels with the sheet."""
+        self.side_pile = side_pile
+        """The name of a private zone that its effects fill, which stays with the player."""
         self.brig = brig
         """The name of the place on its sheet where it keeps other players' ships."""
         self.never_lost = never_lost

@@ -71,7 +71,7 @@ def reek(game: Game, me: Colour, happening: Happening) -> Steps[None]:
 
 @filth.standing(Landing)
 def land_apart(game: Game, me: Colour, landing: Landing) -> Steps[None]:
-    if not game.at_planet or not game.count(me, GATE) or landing.instead.get(me) == "":
+    if not game.at_planet or not game.count(me, GATE) or me in landing.instead:
         return
     taken = (game.encounter.planet, *game.settled(me))
     planets = [planet for planet in game.home_planets(game.target_system) if planet not in taken]

@@ -43,7 +43,12 @@ def _conjure(game: Game, me: Colour, colour: Colour) -> Steps[None]:
         game.tell("mirage.seeming", colour, target=planet, count=seeming)
 
 
-@mirage.power((Revealed, Reinforcing), when=every(main_player, both_attack), mandatory=True, times="encounter")
+@mirage.power(
+    (Revealed, Reinforcing),
+    when=every(main_player, both_attack, lambda game, me, _: not game.marked(SEEMING, me)),
+    mandatory=True,
+    times="encounter",
+)
 def shimmer(game: Game, me: Colour, _: Happening) -> Steps[None]:
     for colour in (me, game.opponent(me)):
         yield from _conjure(game, me, colour)

@@ -45,7 +45,7 @@ from engine.encounter.places import (
 )
 from engine.encounter.state import Mark
 
-mouth = Alien("Mouth", "red", stash="belly", expansion=True)
+mouth = Alien("Mouth", "red", stash="belly", side_pile="leavings", expansion=True)
 HUNGRY = "mouth.hungry"
 FULL = 5
 
@@ -56,7 +56,7 @@ def belly_of(colour: Colour) -> Zone:
 
 def digested_by(colour: Colour) -> Zone:
     """Out of the game, though its player may look through it."""
-    return private_zone(colour, "leavings")
+    return private_zone(colour, mouth.side_pile)
 
 
 @mouth.power(AlliancesFormed, when=main_player, mandatory=True, order=LAST)

@@ -43,12 +43,12 @@ from engine.encounter.ships import (
     send_home,
 )
 
-voyager = Alien("Voyager", "yellow", expansion=True)
+voyager = Alien("Voyager", "yellow", side_pile="warp cache", expansion=True)
 _marker = PieceKind(voyager, WARP_WORLD)
 
 
 def cache_of(colour: Colour) -> Zone:
-    return private_zone(colour, "warp cache")
+    return private_zone(colour, voyager.side_pile)
 
 
 def _markers(game: Game, me: Colour) -> list[Piece]:

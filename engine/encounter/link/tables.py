@@ -32,7 +32,11 @@ def linked_state(options: Options, seed: int, teams: bool = False) -> State:
 def check_traveller(traveller: Traveller, state: State, *, jumper: bool) -> None:
     aliens = catalog().aliens
     cards = {*cosmic_deck(), *KICKERS, *map(flare, aliens)}
-    zones = {"hand", "cards aside", *(alien.stash for alien in aliens.values() if alien.stash)}
+    zones = {
+        "hand",
+        "cards aside",
+        *(name for alien in aliens.values() for name in (alien.stash, alien.side_pile) if name),
+    }
     if traveller.colour not in state.players:
         raise BadLink("a player of a colour that is not at this table")
     if not (1 <= traveller.ships <= _MOST_SHIPS if jumper else traveller.ships == 0):

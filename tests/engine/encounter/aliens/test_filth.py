@@ -9,6 +9,7 @@ from tests.engine.duel import (
     warps,
 )
 
+POWER = {"use": ["power"]}
 FLARE = {"use": ["flare Filth"]}
 
 
@@ -64,3 +65,13 @@ def test_wild_empties_a_planet_for_the_encounter_and_is_handed_over():
 
 def test_super_clears_the_target_of_its_defenders():
     assert score(strict_duel(seat("A4, flare Filth", "Filth", **FLARE), seat("A4"))) == ("offense", 5, 4)
+
+
+def test_a_landing_on_the_fumigated_planet_founds_no_colony():
+    result = strict_duel(seat("A20"), seat("A4"), seat("flare Filth", answers=["blue 1"], **FLARE))
+    assert [event for event in result.events if event.kind == "colony"] == []
+
+
+def test_a_colony_that_an_effect_puts_there_is_sent_home():
+    result = strict_duel(seat("A4", "Spiff", **POWER), seat("A20"), seat("flare Filth", answers=["blue 1"], **FLARE))
+    assert (ships(result, "red", "blue 1"), warps(result, "red")) == (0, [0])

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.engine.duel import (
     score,
     seat,
@@ -63,3 +65,23 @@ def test_super_cancels_a_zap():
         use=["cosmic zap"],
     )
     assert ships(strict_duel(red, seat("A8"), seat("flare Gorgon", "Gorgon", **FLARE)), "red", "green 1") == 3
+
+
+STONE = {"answers": ["blue 1"], **FLARE}
+
+
+def test_stone_defenders_cannot_be_removed_by_void():
+    assert ships(strict_duel(seat("A20, flare Gorgon", "Void", **STONE), seat("A4")), "blue", "blue 1") == 4
+
+
+def test_stone_ships_shrug_off_a_loss_that_nobody_picks():
+    result = strict_duel(seat("A4", "Guerrilla"), seat("A20, flare Gorgon", **STONE))
+    assert ships(result, "blue", "blue 1") == 4
+
+
+@pytest.mark.parametrize("blue", [seat("A4", "Gorgon", planets=[0, 4, 4, 4, 4]), seat("A4, flare Gorgon", **STONE)])
+def test_filth_tries_only_once_to_drive_off_stone(blue):
+    result = strict_duel(
+        seat("A20", "Filth"), blue, seat(colonies={"blue 1": 1}, answers=[{"shatter": 0}] * ("alien" in blue))
+    )
+    assert (ships(result, "green", "blue 1"), result.state.used["power:Filth"]) == (1, 1)

@@ -1,8 +1,10 @@
+from engine.encounter.cards import encounter_cards, is_encounter_card
 from tests.engine.duel import (
     adjusted,
     cards,
     discards,
     hand,
+    hand_sizes,
     seat,
     strict_duel,
     totals,
@@ -33,11 +35,20 @@ def test_at_five_it_keeps_one_and_the_others_leave_the_game():
 
 
 def test_eaten_cards_come_back_when_no_encounter_card_is_left():
+    def eat_the_encounter_cards(state):
+        state.cards["red's leavings"] = encounter_cards(state.cards["deck"])
+        state.cards["deck"] = [card for card in state.cards["deck"] if not is_encounter_card(card)]
+
+    result = adjusted(eat_the_encounter_cards, seat("A4", "Mouth"), seat())
+    assert result.encounter.result != "aborted"
+
+
+def test_they_also_come_back_for_a_quake_that_could_not_deal_eight_each():
     def eat_the_deck(state):
         state.cards["red's leavings"], state.cards["deck"] = state.cards["deck"], []
 
-    result = adjusted(eat_the_deck, seat("A4", "Mouth"), seat())
-    assert result.state.cards["red's leavings"] == [] and result.encounter.result != "aborted"
+    result = adjusted(eat_the_deck, seat("A4", "Mouth"), seat("A8"), seat(join="defense"))
+    assert hand_sizes(result) == [8, 8, 8]
 
 
 def test_wild_takes_the_card_that_the_opponent_played():

@@ -1,3 +1,4 @@
+from engine.encounter.cards import encounter_cards, is_encounter_card
 from tests.engine.duel import (
     adjusted,
     asked,
@@ -48,3 +49,17 @@ def test_super_also_takes_from_a_hand():
         seat("A20, A30, N"), seat("A4, flare Scavenger", "Scavenger", answers=["attack 30"], **FLARE), discard=["quash"]
     )
     assert hand(result, "blue") == cards("A30, quash, flare Scavenger")
+
+
+def test_the_heap_is_given_up_when_a_new_hand_could_find_no_encounter_card():
+    def heap_up(state):
+        state.cards[HEAP] = encounter_cards(state.cards["deck"])
+        state.cards["deck"] = [card for card in state.cards["deck"] if not is_encounter_card(card)]
+
+    result = adjusted(heap_up, seat("A4"), seat(alien="Scavenger"))
+    assert result.encounter.result != "aborted"
+
+
+def test_the_heap_is_discarded_when_the_sheet_leaves_the_game():
+    result = strict_duel(seat("A20, flare Reincarnator", use=["flare Reincarnator"]), seat("A4", "Scavenger"))
+    assert (result.state.cards[HEAP], "attack 4" in discards(result)) == ([], True)

@@ -1,4 +1,7 @@
+import pytest
+
 from tests.engine.duel import (
+    asked,
     cards,
     discards,
     duel,
@@ -84,3 +87,20 @@ def test_super_shares_the_win_if_the_winners_agree():
 
 def test_super_attacks_a_refuser_for_the_whole_game():
     assert (last_colony("A40").winners, last_colony("A0").winners) == (["green"], ["red"])
+
+
+def test_a_refused_hosts_other_guests_are_not_even_asked():
+    result = strict_duel(seat("A4", invite=["yellow"]), seat("A8"), seat("flare Sniveler", **FLARE))
+    assert asked(result, "ally") == []
+
+
+@pytest.mark.parametrize("alien", ["", "Parasite"])
+def test_no_winner_may_ally_with_it(alien):
+    abroad = {f"blue {number}": 1 for number in range(1, 6)}
+    yellow = seat(alien=alien, colonies=abroad, use=["power on offense at ally"] * 2 * bool(alien), answers=["give in"])
+    green = seat("A40, flare Sniveler", "Sniveler", colonies=FOUR, answers=[{"invite": ["yellow"]}], **FLARE)
+    result = duel(seat("A20, A8", colonies=FOUR), seat("A4"), green, yellow, encounter={"encounters": 2})
+    assert (result.winners, [prompt for prompt in asked(result, "ally") if "offense" in prompt.among]) == (
+        ["green"],
+        [],
+    )
