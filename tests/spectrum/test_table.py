@@ -47,7 +47,7 @@ def play(table, answers=inf):
     """Up to the next question after that many of the person's answers."""
     table.speed = inf
     while table.match.pending:
-        table.tick(0.01, True)
+        table.tick(1e-6, True)  # So little that a busy machine cannot make the bot seem hung.
         table.take_events()
         if question := table.question(BLUE):
             if (answers := answers - 1) < 0:
