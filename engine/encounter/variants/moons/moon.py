@@ -6,6 +6,7 @@ from types import ModuleType
 from typing import Any, Unpack
 
 from engine.core.prompts import Steps
+from engine.encounter.conditions import every
 from engine.encounter.effects import Body, H, Manner, On, RuleBody, When
 from engine.encounter.faces import Face
 from engine.encounter.game import Game
@@ -45,10 +46,10 @@ class Moon(Face):
     def option(self, on: On[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
         return self._effect(MOON, on, {"passive": True, **manner}, lying="face up")
 
-    def for_anyone(self, on: On[H], when: When[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
-        """Offered to every player while it is occupied."""
-        manner = {"passive": True, "when": lambda g, me, h: bool(self.holder(g)) and when(g, me, h), **manner}
-        return self._effect(MOON, on, manner)
+    def for_anyone(self, on: On[H], who: When[H], **manner: Unpack[Manner[H]]) -> Callable[[Body[H]], Body[H]]:
+        """Offered to every player that `who` allows, while it is occupied."""
+        when = every(lambda game, me, _: bool(self.holder(game)), who)
+        return self._effect(MOON, on, {"passive": True, "when": when, **manner})
 
     def on_landing(self, body: Body[Boarded]) -> Body[Boarded]:
         return self.trigger(Boarded, when=self.is_boarded)(body)

@@ -27,7 +27,6 @@ def playable(deck: Iterable[Moon], options: Options) -> list[Moon]:
 def add_shared_rules(variant: Variant, *, hides_again: bool) -> None:
     variant.choice(PARTY, WITH_COMPANY, "on", "off")
 
-    @variant.rule((Boarded, Vacated), order=FIRST)
     def turn_over(game: Game, moved: Boarded | Vacated) -> None:
         piece = game.state.pieces.get(moved.piece)
         if not piece or piece.kind != MOON:
@@ -41,6 +40,9 @@ def add_shared_rules(variant: Variant, *, hides_again: bool) -> None:
         if face_up and not piece.face_up:
             game.tell("moons.shown", occupant, target=piece.id, text=moon.key)
         change_piece(game, piece.id, face_up=face_up, known_to=seers)
+
+    variant.rule(Boarded, order=FIRST)(turn_over)
+    variant.rule(Vacated, order=FIRST)(turn_over)
 
 
 def destroy(game: Game, moon: Place) -> Steps[None]:
