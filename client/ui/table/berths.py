@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
+from itertools import product
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -80,15 +81,19 @@ def _crewed(width: float) -> list[Berth]:
 _SMALL = [_plain(48, 48)]
 # The shapes that a kind may take: where there is room, and where there is not.
 _IN_ORBIT = {
-    "moon": ([_labelled(64, 76)], [_plain(62, 68)]),
+    "moon": ([_labelled(64, 76, room=104)], [_plain(62, 68)]),
     "wormhole": ([_labelled(84, 76)], [_plain(56, 56)]),
-    "macroscope": ([_labelled(88, 84)], [_plain(62, 68)]),
     "dreadnaught": (_crewed(120), _crewed(72)),
+    "macroscope": ([_labelled(88, 84)], [_plain(62, 68)]),
 }
 _OTHER = ([_plain(62, 68)],) * 2
 _BY_A_PLANET = {"moon": [_labelled(48, 48, side, room) for room in (124, 92) for side in (-1, 1)]}
 _SETTLED_FIRST = list(_IN_ORBIT)
 """What seldom moves chooses first, so that what does move displaces little."""
+_STAYING = ("moon",)
+"""These are laid before anything that travels, which therefore never displaces them."""
+_FITS = ((False, 16), (False, 0), (True, 0))
+"""Ever tighter ways to fill a harbour: whether pieces are small, and the margin round each."""
 
 
 @cache
@@ -145,10 +150,11 @@ def arrange(contents: Contents) -> Arrangement:
     seats = len(contents.colours)
     marks = landmarks(contents, planets)
     spilled = []
-    for seat, colour in enumerate(contents.colours):
-        here = sorted((f for f in contents.fixtures if f.system == colour and f.planet not in planets), key=_rank)
-        harbours = seating.harbours_of(seat, seats)
-        berths |= _lay_harbour(here, harbours, _nearest(marks, colour), packer)
+    loose = sorted((fixture for fixture in contents.fixtures if fixture.planet not in planets), key=_rank)
+    for staying, (seat, colour) in product((True, False), enumerate(contents.colours)):
+        here = [f for f in loose if f.system == colour and (f.kind in _STAYING) == staying]
+        harbours, fits = seating.harbours_of(seat, seats), _FITS[staying:]
+        berths |= _lay_harbour(here, harbours, _nearest(marks, colour), packer, fits)
         spilled += [(fixture, harbours[0]) for fixture in here if fixture.place not in berths]
     for fixture, harbour in spilled:
         berths[fixture.place] = packer.squeeze(_IN_ORBIT.get(fixture.kind, _OTHER)[1], harbour)
@@ -161,7 +167,7 @@ def room_for(contents: Contents, fixture: Fixture) -> FRect:
     planets, _, taken = arrange(contents)
     harbours = seating.harbours_of(contents.colours.index(fixture.system), len(contents.colours))
     packer, in_system = _Packer(taken[:]), _nearest(landmarks(contents, planets), fixture.system)
-    berth = _lay_harbour([fixture], harbours, in_system, packer).get(fixture.place)
+    berth = _lay_harbour([fixture], harbours, in_system, packer, _FITS).get(fixture.place)
     return (berth or packer.squeeze(_IN_ORBIT.get(fixture.kind, _OTHER)[1], harbours[0])).body
 
 
@@ -181,7 +187,7 @@ def _reserved(contents: Contents) -> list[FRect]:
     seats = len(contents.colours)
     plates = [centred(seating.plate_of(seat, seats), seating.PLATE_SIZE) for seat in range(1, seats)]
     taken = [plate.inflate(4, 14).move(0, -5) for plate in plates]
-    taken += [*seating.middle_of(seats), seating.EFFECTS_STRIP, seating.MARKS_STRIP]
+    taken += [*seating.middle_of(seats), seating.EFFECTS_STRIP, seating.MARKS_STRIP, seating.BAR_TAB]
     if contents.linked:
         taken += [seating.far_panel_of(seats), *(centred(at, seating.FROZEN_SIZE) for at in seating.FROZEN_POSTS)]
     return taken + [seating.OUT_OF_GAME] * contents.out_of_game
@@ -223,12 +229,16 @@ def _lay_satellites(fixtures: list[Fixture], planets: dict[Place, Disc], packer:
 
 
 def _lay_harbour(
-    fixtures: list[Fixture], harbours: list[Vector2], in_system: Callable[[Vector2], bool], packer: _Packer
+    fixtures: list[Fixture],
+    harbours: list[Vector2],
+    in_system: Callable[[Vector2], bool],
+    packer: _Packer,
+    fits: tuple[tuple[bool, int], ...],
 ) -> dict[Place, Berth]:
     """Everything at full size if that fits the system, and otherwise as much as fits when small."""
     before = packer.taken[:]
     berths: dict[Place, Berth] = {}
-    for small, margin in ((False, 16), (False, 0), (True, 0)):
+    for small, margin in fits:
         packer.taken, packer.margin, berths = before[:], margin, {}
         for fixture in fixtures:
             shapes = _IN_ORBIT.get(fixture.kind, _OTHER)[small]

@@ -73,8 +73,8 @@ class Playback:
         """Moves that the player has just made by hand, which need not fly again."""
         self._queue: deque[dict[Seat, Event]] = deque()
         self._wait = 0.0
-        self._before: tuple[Piece | None, Berth | None] = None, None
-        """The piece that the event being shown names, as it was."""
+        self._before: tuple[Piece | None, dict[Place, Berth]] = None, {}
+        """The piece that the event being shown names, as it was, and where everything lay."""
         for seen in table.history():
             self._apply(seen)
         for peeks in self.peeks.values():
@@ -127,7 +127,7 @@ class Playback:
             event = seen[seat]
             changed |= event.kind not in _QUIET or bool(event.encounter or event.seats)
             source = self._stack(event.source, event.player) if event.kind == SHIPS else Vector2()
-            self._before = self.views[seat].pieces.get(event.target), self._layout.berths.get(event.target)
+            self._before = self.views[seat].pieces.get(event.target), self._layout.berths
             self._apply(seen)
             if event.kind not in _QUIET:
                 self._layout.follow(self.views[seat])
@@ -208,10 +208,13 @@ class Playback:
         return _PAUSES.get(kind, 0.45 if line and event.player != seat else 0.0)
 
     def _show_piece(self, event: Event, seat: Seat) -> float:
-        (was, lay), piece, berth = self._before, event.piece, self._layout.berths.get(event.target)
+        (was, before), piece, view = self._before, event.piece, self.views[seat]
+        lay, berth = before.get(event.target), self._layout.berths.get(event.target)
+        for id, now in self._layout.berths.items():  # Others may have to make way.
+            if id in view.pieces and id in before and before[id].body.center != now.body.center:
+                self.motions.append(PieceFlight(view.pieces[id], view, before[id].body, now.body, seconds=0.8))
         if piece and was and lay and berth and (was.system, was.planet) != (piece.system, piece.planet):
             self._play_sound("whoosh")
-            self.motions.append(PieceFlight(piece, self.views[seat], lay.body, berth.body, seconds=0.8))
             return 0.8
         turned_up = piece is not None and piece.face_up and is_known(piece) and not (was and was.face_up)
         if (there := berth or lay) and (turned_up or not (piece and was)):

@@ -14,7 +14,9 @@ POSTS = (Vector2(730, 528), Vector2(1190, 528))
 FROZEN_POSTS = (Vector2(715, 396), Vector2(1205, 396))
 FROZEN_SIZE = (128, 90)
 EFFECTS_STRIP = FRect(16, 776, 500, 28)
-MARKS_STRIP = FRect(1404, 776, 500, 28)
+MARKS_STRIP = FRect(1484, 776, 420, 28)
+BAR_TAB = FRect(1374, 772, 104, 32)
+"""The button that stands on the prompt bar."""
 OUT_OF_GAME = FRect(16, 726, 470, 48)
 CROWDED_RADIUS = 38
 MOST_IN_ORBIT = 7

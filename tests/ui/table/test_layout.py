@@ -53,18 +53,19 @@ def test_with_everything_on_each_thing_has_a_hit_area_of_its_own(players, seed, 
         assert [area for area in first if area.inflate(give * 2, give * 2).collidelist(second) >= 0] == []
 
 
+@pytest.mark.parametrize("classic", [False, True])
 @pytest.mark.parametrize("players", [3, 4, 5])
-def test_a_moon_stays_by_its_planet_while_dreadnaughts_come_and_go(players):
+def test_a_moon_stays_in_its_place_while_dreadnaughts_come_and_go(players, classic):
     berths = []
     for huddle in (False, True):
-        view = crowd(empty_view(players), Random(1))
+        view = crowd(empty_view(players), Random(1), classic)
         for id in [id for id in view.pieces if huddle and id.startswith("dreadnaught")]:
             view.pieces[id] = replace(view.pieces[id], system="blue")
         layout = Layout(view.planets, "red")
         layout.follow(view)
         moons = [piece for piece in view.pieces.values() if piece.kind == "moon"]
         berths.append([layout.berths[moon.id] for moon in moons])
-        for moon in moons:
+        for moon in moons * (not classic):
             at = layout.body(moon.id).centre
             assert min(layout.planets, key=lambda place: layout.planets[place].centre.distance_to(at)) == moon.planet
     assert berths[0] == berths[1]

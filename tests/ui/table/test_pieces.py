@@ -147,7 +147,8 @@ def test_a_piece_flies_to_its_new_system(app):
         app.frame(0.2)
         if flights := [motion for motion in me.scene.playback.motions if isinstance(motion, PieceFlight)]:
             break
-    assert (flights[0].start, me.scene.layout.system_at(Vector2(flights[0].end.center))) == (start, "blue")
+    (flight,) = (flight for flight in flights if flight.piece.id == "dreadnaught 1")
+    assert (flight.start, me.scene.layout.system_at(Vector2(flight.end.center))) == (start, "blue")
 
 
 def test_lucre_and_a_kicker_show_in_a_deal(app):
