@@ -14,6 +14,8 @@ HOVER_SECONDS = 0.35
 LEAST_REACH = 48
 """The side of a target that is 32 pixels in the smallest window."""
 _ARROWS = {pygame.K_LEFT: (-1, 0), pygame.K_RIGHT: (1, 0), pygame.K_UP: (0, -1), pygame.K_DOWN: (0, 1)}
+_READING = "reading"
+"""Where Tab stops last: everything else that can be explained."""
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
@@ -31,11 +33,15 @@ class Spot:
     click: Callable[[], None] | None = None
     topic: Topic | None = None
     region: str = ""
-    """Tab moves between regions, arrows within one. Without a region a spot takes no focus."""
+    """Tab moves between regions, arrows within one. Without one, only a spot with a topic takes the focus."""
     keys: tuple[int, ...] = ()
     scroll: Callable[[int], None] | None = None
     quiet: bool = False
     """Explained only on request, since resting on it is part of making a move."""
+
+    @property
+    def tab_stop(self) -> str:
+        return self.region or (_READING if self.topic else "")
 
 
 def within_reach(rect: FRect) -> FRect:
@@ -184,22 +190,27 @@ class Controls:
         return True
 
     def _next_region(self, focused: Spot | None, by: int) -> None:
-        regions = list(dict.fromkeys(spot.region for spot in self.spots if spot.region))
-        if regions:
-            index = regions.index(focused.region) + by if focused and focused.region in regions else min(by, 0)
-            self.focused = next(spot.id for spot in self.spots if spot.region == regions[index % len(regions)])
+        spots = self._topmost()
+        stops = sorted(dict.fromkeys(spot.tab_stop for spot in spots if spot.tab_stop), key=_READING.__eq__)
+        if stops:
+            index = stops.index(focused.tab_stop) + by if focused and focused.tab_stop in stops else min(by, 0)
+            self.focused = next(spot.id for spot in spots if spot.tab_stop == stops[index % len(stops)])
+
+    def _topmost(self) -> list[Spot]:
+        """One for each id, as `find` has it."""
+        return list({spot.id: spot for spot in self.spots}.values())
 
     def _step(self, focused: Spot | None, direction: Vector2) -> None:
-        if focused is None:
+        if focused is None or not focused.tab_stop:
             self._next_region(None, 1)
             return
-        ahead = []
-        for index, spot in enumerate(self.spots):
-            offset = Vector2(spot.rect.center) - focused.rect.center
-            if spot.region == focused.region and offset.dot(direction) > 1:
-                ahead.append((_distance(focused.rect, spot.rect, direction), index))
-        if ahead:
-            self.focused = self.spots[min(ahead)[1]].id
+        start, stop = focused.rect, focused.tab_stop
+        others = (spot for spot in self._topmost() if spot.tab_stop == stop)
+        if ahead := [spot for spot in others if (Vector2(spot.rect.center) - start.center).dot(direction) > 1]:
+            nearest = min(ahead, key=lambda spot: _distance(start, spot.rect, direction))
+            self.focused = nearest.id
+            if self.pinned and nearest.topic:
+                self._pin(nearest)
 
 
 def _distance(start: FRect, end: FRect, direction: Vector2) -> tuple[float, float]:
