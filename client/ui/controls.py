@@ -205,8 +205,15 @@ class Controls:
             self._next_region(None, 1)
             return
         start, stop = focused.rect, focused.tab_stop
-        others = (spot for spot in self._topmost() if spot.tab_stop == stop)
-        if ahead := [spot for spot in others if (Vector2(spot.rect.center) - start.center).dot(direction) > 1]:
+        spots = [spot for spot in self._topmost() if spot.tab_stop == stop]
+        here = spots.index(focused)
+
+        def lies_ahead(index: int) -> bool:
+            """Of spots with one centre, the upper counts as being to the right and below."""
+            offset = Vector2(spots[index].rect.center) - start.center
+            return offset.dot(direction) > 1 if offset.length() > 2 else (index - here) * sum(direction) > 0
+
+        if ahead := [spot for index, spot in enumerate(spots) if lies_ahead(index)]:
             nearest = min(ahead, key=lambda spot: _distance(start, spot.rect, direction))
             self.focused = nearest.id
             if self.pinned and nearest.topic:

@@ -34,6 +34,9 @@ _STANDINGS, _CHART, _HIGHLIGHTS = FRect(40, 540, 540, 432), FRect(600, 540, 680,
 _PORTRAIT_Y = 318
 _ESCORT = ((232, 30, 56), (318, -26, 46), (340, 84, 42), (430, 24, 36))  # Across, down and size.
 
+_DASHES = ("", "22 8", "1 7", "9 8", "20 7 1 7")
+"""So that the lines can be followed without their colours."""
+
 
 class VictoryScene(Scene):
     def __init__(
@@ -183,7 +186,8 @@ class VictoryScene(Scene):
                 for index, count in enumerate(self._history[colour])
             ]
             weight = 4.5 if colour in self._winners else 3
-            lines += line(polyline(points), INK, weight + 2) + line(polyline(points), solid(colour), weight)
+            dash = _DASHES[(len(self._history) - 1 - lane) % len(_DASHES)]
+            lines += line(polyline(points), INK, weight + 2) + line(polyline(points), solid(colour), weight, dash=dash)
             ends[colour] = self._history[colour][-1]
         c.figure(("chart", lines), *plot.topleft, FRect((0, 0), plot.size).inflate(32, 32), lambda: lines)
         for index, (colour, count) in enumerate(ends.items()):
