@@ -82,6 +82,7 @@ class PlaceChoice(Choice[PickPlace]):
     def paint(self, c: Canvas, ctx: Context) -> None:
         """A berth in each system that may be chosen."""
         super().paint(c, ctx)
+        priced = "price" in self.prompt.about
         for system in self._systems:
             id, box = ("place", system), self.asker.layout.berth_in(system, self._piece.id if self._piece else "")
             hover = ctx.controls.add(Spot(id, box, partial(self._click, id), region="board"))
@@ -92,8 +93,11 @@ class PlaceChoice(Choice[PickPlace]):
             if system == self._picked:
                 chrome.lit_frame(c, box.inflate(8, 8), chosen=True)
             if not (self._piece and (hover or system == self._picked)):
-                label = Run(self._price() or self._name(system), LIT, "heading")
-                squeezed(c, [label], *box.center, 18, box.width - 10, "centre")
+                rows = [Run(self._name(system), system, "heading"), *[Run(self._price(), LIT, "heading")] * priced]
+                for index, row in enumerate(rows):
+                    squeezed(
+                        c, [row], box.centerx, box.centery + (index * 2 - priced) * 10, 17, box.width - 10, "centre"
+                    )
 
     def _click(self, id: Hashable) -> None:
         self.press(id)
