@@ -70,15 +70,19 @@ def piece_subtitle(names: Names, piece: Piece) -> str:
     return " · ".join(filter(None, (label_of(piece) * is_known(piece), where)))
 
 
+def _said(state: str, piece: Piece) -> str:
+    return book().tables.phrases.get(f"{piece.kind} is.{state}") or phrase(f"piece is.{state}")
+
+
 def piece_sections(names: Names, piece: Piece, view: View) -> Sections:
     state = [names.say("planet.ships", player=colour, count=count) for colour, count in view.at(piece.id).items()]
-    state = state or [phrase("piece is.vacant")] * bool(piece.berth)
+    state = state or [phrase("piece is.vacant")] * (bool(piece.berth) and not piece.owner)
     if piece.owner:
         state.append(names.say("piece is.owned", player=piece.owner))
     if not piece.face_up:
         seers = names.everyone(piece.known_to)
         state.append(names.say("piece is.face down", players=seers) if piece.known_to else phrase("piece is.unseen"))
-    state += [phrase("piece is.spent")] * piece.spent + [counted(piece.tokens, "token")] * bool(piece.tokens)
+    state += [_said("spent", piece)] * piece.spent + [counted(piece.tokens, "token")] * bool(piece.tokens)
     here = [(phrase("piece is.now"), "\n".join(state))] * bool(state)
     rules = _rules(names, piece.kind, piece.back, view, piece.berth)
     if is_known(piece):

@@ -24,12 +24,17 @@ def piece_of(action: Action, view: View) -> Place:
     return next((name for name in named if name in view.pieces), "")
 
 
+def _is_aside(action: Action) -> bool:
+    """A rule that is always there to be used, and seldom is."""
+    return action.like_card and not action.piece
+
+
 class ActChoice(Choice[Act]):
     def __init__(self, prompt: Act, asker: Asker) -> None:
         super().__init__(prompt, asker)
         self._picked: Hashable = None
         # What is only on request is not why the game stopped, unless there is nothing else.
-        self._due = [action for action in prompt.actions if not action.on_request]
+        self._due = sorted((action for action in prompt.actions if not action.on_request), key=_is_aside)
         self._by_spot: dict[Hashable, list[Action]] = {}
         for action in self._due:
             spots: list[Hashable] = [("place", piece)] if (piece := piece_of(action, asker.view)) else []
@@ -72,13 +77,16 @@ class ActChoice(Choice[Act]):
 
     def _interrupting(self) -> bool:
         """Someone else is at work, or the table merely offers: a hasty Enter must not spend a zap, or buy anything."""
-        only_rules = bool(self._due) and all(action.effect.startswith("rule:") for action in self._due)
+        only_rules = bool(self._due) and all(
+            action.effect.startswith("rule:") and action.target not in self.asker.view.pieces for action in self._due
+        )
         return (only_rules or self.prompt.why in _INTERRUPTIONS) and self._picked is None and not self.prompt.must
 
     def options(self) -> list[BarButton]:
         actions = self._on_offer()
         # The rules list one's own side first, so a lone reinforcement has an obvious way to go on.
         due = [action for action in actions if not action.on_request]
+        due = [action for action in due if not _is_aside(action)] or due
         one_way = len({(action.part, action.card) for action in due}) == 1 and due[0].target in ("", *SIDES)
         gold = (one_way or len(due) == 1 or self.prompt.must) and not self._interrupting()
         return [

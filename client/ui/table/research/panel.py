@@ -166,7 +166,7 @@ class SheetPanel:
             text(c, str(cost or "X"), box.right - 12, box.top + 19, 21, GOLD if paid else BRASS, "heading", "right")
         step = min(18.0, (box.width - 18) / max(1, cost))
         for index in range(cost):
-            cell = FRect(box.centerx + (index - cost / 2) * step + 1, box.top + (119 if tall else 30), step - 2, 9)
+            cell = FRect(box.centerx + (index - cost / 2) * step + 1, box.top + (119 if tall else 32), step - 2, 9)
             fill = (GOLD if paid else solid(piece.owner)) if index < count else INK
             c.svg(path(bevelled(0, 0, *cell.size, 2), fill, fill if index < count else "#59669a", 1), cell)
 

@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 _ORDER = "research.order"
 _RECALL, _LATE = "advancements.recall", "advancements.invest_late"
-_WITHDRAWING = ("advancements.withdraw", _RECALL)
+_WITHDRAW = "advancements.withdraw"
 _IN_PLACE_OF_INVESTING = ("tech.complete", "tech.abandon", _LATE)
 _COMPLETING = ("tech.complete", "advancements.complete")
 
@@ -128,7 +128,7 @@ class Sheets:
             self._scene.answer(action)
 
     def _withdrawal(self) -> Action | None:
-        return next((action for action in self._offered() if action.part in _WITHDRAWING), None)
+        return next((action for action in self._offered() if action.part == _WITHDRAW), None)
 
     # What the panel offers
 
@@ -184,7 +184,7 @@ class Sheets:
         buttons = [BarButton(("order", wish), words.option(wish), partial(self._give_order, wish)) for wish in wishes]
         if action := self._withdrawal():
             return [*buttons, self._button(action)]
-        fits = {_RECALL: self.order != ASK, _LATE: self._investing() is not None}
+        fits = {_RECALL: True, _LATE: self._investing() is not None}
         return buttons + [self._button(action) for action in open_requests(self._scene.view) if fits.get(action.part)]
 
     def _button(self, action: Action, piece: Piece | None = None) -> BarButton:
@@ -193,9 +193,11 @@ class Sheets:
         if piece and action.target in view.pieces:
             other = view.pieces[action.target]
             label = label.replace(words.place(other.id), "" if other is piece else piece_title(words, other)).strip()
+        if action.part == _RECALL:
+            label = "Withdraw next turn"
         if action not in self._offered():
             label = "Call off" if action.request in self._readied() else "Ready: " * (not action.on_request) + label
-        return BarButton(("sheet", action.request), label, partial(self._take, action), action in self._offered())
+        return BarButton(("sheet", action.request), label, partial(self._take, action))
 
     def _take(self, action: Action) -> None:
         scene = self._scene

@@ -1,8 +1,9 @@
 """The Advancement sheet: laying it, what its owner does at the start of a turn, and the simpler advancements."""
 
 from engine.core.prompts import PickOption, Steps
+from engine.encounter.aliens.order import FIRST
 from engine.encounter.cards import DECK, flare
-from engine.encounter.conditions import every, offense
+from engine.encounter.conditions import offense
 from engine.encounter.game import Game
 from engine.encounter.happenings import GameStart, StartTurn, Window
 from engine.encounter.piece import Piece
@@ -14,7 +15,6 @@ from engine.encounter.sheets import AlienPool, clashes
 from engine.encounter.ships import choose_and_move, send_fleet_home
 from engine.encounter.variants.advancements import cards
 from engine.encounter.variants.advancements.grants import grant
-from engine.encounter.variants.advancements.investing import ASK, order_of
 from engine.encounter.variants.advancements.slots import (
     ADVANCEMENTS,
     cost_of,
@@ -83,11 +83,7 @@ def can_withdraw(game: Game, me: Colour, _: StartTurn) -> bool:
     return me == game.offense and bool(_invested(game, me) and game.colonies(me))
 
 
-def has_no_order(game: Game, me: Colour, _: StartTurn) -> bool:
-    return order_of(game.state.pieces, me) == ASK
-
-
-@advancements.action(StartTurn, when=every(can_withdraw, has_no_order), times="any", quiet=True)
+@advancements.action(StartTurn, when=can_withdraw, times="any", like_card=True, quiet=True)
 def withdraw(game: Game, me: Colour, _: StartTurn) -> Steps[None]:
     ships = _invested(game, me)
     yield from choose_and_move(game, me, ships, game.havens(me), 0, total(ships), "advancements.withdraw")
@@ -98,15 +94,9 @@ def _has_invested(view: View) -> list[str]:
     return [""] * any(view.count(seat, slot.id) for slot in open_slots(view.pieces, seat))
 
 
-@advancements.action(
-    StartTurn,
-    when=every(can_withdraw, lambda *facts: not has_no_order(*facts)),
-    on_request=True,
-    askable=_has_invested,
-    quiet=True,
-)
+@advancements.action(StartTurn, when=can_withdraw, on_request=True, askable=_has_invested, quiet=True, order=FIRST)
 def recall(game: Game, me: Colour, start: StartTurn) -> Steps[None]:
-    """The same, for a player whose standing order keeps it from being asked."""
+    """The same, asked for ahead of time."""
     yield from withdraw(game, me, start) or ()
 
 
