@@ -90,10 +90,16 @@ def test_an_unfinished_tech_can_be_given_up_unseen():
     assert not heard_of(result, "blue", "The Qax")
 
 
-def test_finishing_marks_a_ship_and_the_second_advancement_charges_it():
-    red = seat("A4", aboard={"red flagship": 7}, use=["finish"], answers=[{"advancements.marker": "red 3"}])
+def test_a_withdrawal_can_be_asked_for_ahead():
+    red = seat("A4", aboard={"red flagship": 2}, use=["recall"], answers=[{"withdraw": 2}])
+    assert ships(start_turn(red, seat("A4")), "red", "red flagship") == 0
+
+
+@pytest.mark.parametrize(("slot", "other"), [("flagship", "salvage vessel"), ("salvage vessel", "flagship")])
+def test_finishing_marks_a_ship_and_the_second_advancement_charges_it(slot, other):
+    red = seat("A4", aboard={f"red {slot}": 7}, use=["finish"], answers=[{"advancements.marker": "red 3"}])
     assert rides(start_turn(red, seat("A4"))) == "red 3"
-    result = start_turn(red, seat("A4"), pieces=marker("red 2", "salvage vessel", spent=True))
+    result = start_turn(red, seat("A4"), pieces=marker("red 2", other, spent=True))
     assert (rides(result), result.state.pieces["marker 1"].spent) == ("red 3", False)
 
 

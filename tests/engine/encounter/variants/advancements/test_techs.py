@@ -202,6 +202,7 @@ def test_tech_scrambler_answers_a_tech_that_it_has_the_ships_for(variant, invest
     blue, unused = seat("A4", aboard={"tech 2": invested}, use=["Tech Scrambler as jam"]), ["Tech Scrambler as jam"]
     result = regroup(red, blue, variant=variant, pieces=pieces, unused=unused * (not stopped))
     assert (hand_sizes(result, "red"), faces(result, "tech")) == ([1 if stopped else 5], [])
+    assert ("tech:Vacuum Turbines" in result.state.used) != stopped
 
 
 @both
@@ -239,3 +240,30 @@ def test_everyone_starts_with_one_of_two_techs(planets, cards):
         match.answer(colour, prompt.among[1])
     stocks = match.state.stocks
     assert (len(stocks["tech"]), len(stocks["tech discards"]), len(match.state.pieces)) == (cards - 6, 3, 3)
+
+
+def test_a_lasting_tech_that_is_used_face_down_is_completed_first():
+    red = seat("A4", aboard={"tech 1": 4}, invite=["green"], use=["The Qax on green"])
+    result = play(red, seat("A4"), pieces=tech("The Qax", face_up=False))
+    assert (totals(result)[0], ships(result, "red", "tech 1")) == (9, 0)
+
+
+def scrambling(number, ships=5):
+    pieces = tech("Tech Scrambler", "blue", 9, face_up=False)
+    return seat("A10", aboard={"tech 9": ships}, use=[f"Tech Scrambler on tech {number}"]), pieces
+
+
+def test_what_a_scrambled_tech_sustains_goes_with_it():
+    blue, pieces = scrambling(1)
+    red = {"answers": [{"quark_battery.store": "A20"}]}
+    assert discards(completed("Quark Battery", 3, "tech", red, blue, pieces=pieces, stop="destiny")) == ["attack 20"]
+    assert not completed("Lunar Cannon", 5, "tech", None, blue, pieces=pieces, stop="destiny").state.pieces
+
+
+def test_a_secret_tech_that_is_shown_in_vain_is_discarded():
+    assert faces(regroup(seat("A4"), seat("A4"), pieces=tech("Gluon Mines")), "tech") == []
+
+
+def test_the_animal_does_not_punish_a_defense_that_could_not_invite():
+    red, green = seat("A4", invite=["green"], use=["Energy Cloak"]), seat("", "Animal")
+    assert warps(play(red, seat("A10"), green, variant="tech", pieces=tech("Energy Cloak")), "blue") == [0]
