@@ -102,6 +102,9 @@ def badges(c: Canvas, shown: list[Badge | None], x: float, y: float, leftward: b
     return used
 
 
+_MEDALS = ((0.62, 0.58), (-0.62, 0.58), (-0.62, -0.58), (0.62, -0.58), (0, 0.85), (-0.85, 0), (0, -0.85), (0.85, 0))
+
+
 def faces(c: Canvas, ctx: Context, colour: Colour, x: float, y: float, radius: float) -> None:
     """The player's alien, with any borrowed one as a smaller medal on its rim."""
     powers = ctx.view.players[colour].powers
@@ -109,7 +112,8 @@ def faces(c: Canvas, ctx: Context, colour: Colour, x: float, y: float, radius: f
         portrait(c, None, colour, x, y, radius)
     for index, power in enumerate(powers):
         size = radius * 0.46 if index else radius
-        left, top = (x + radius * (1.86 - 1.24 * index), y + radius * 0.58) if index else (x, y)
+        across, down = _MEDALS[(index - 1) % len(_MEDALS)] if index else (0, 0)
+        left, top = x + radius * across, y + radius * down
         alien = None if power.alien == HIDDEN else power.alien
         portrait(c, alien, colour, left, top, size, off=bool(alien) and not _working(power))
         _explain_alien(ctx, colour, ("portrait", colour, index), square(size * 0.85).move(left, top), power.alien)
