@@ -75,12 +75,14 @@ def being_calmed(s: Situation, player: Colour) -> float:
 
 
 def _best_ejection(s: Situation) -> tuple[float, list[Colour]]:
-    allies = s.encounter.allies
+    # A player can be an ally of both sides, or a main player who is also its opponent's ally.
+    allies = list(dict.fromkeys([*s.encounter.allies, *(ally for side in SIDES for ally in s.battle.allies(side))]))
 
     def gain(ejected: tuple[Colour, ...]) -> float:
         battle = s.battle
-        for ally in ejected:
-            battle = battle.with_ships(ally, allies[ally], 0)
+        for side in SIDES:
+            for ally in s.battle.allies(side).keys() & ejected:
+                battle = battle.with_ships(ally, side, 0)
         return s.gain(battle)
 
     choices = [ejected for size in range(len(allies)) for ejected in combinations(allies, size + 1)]

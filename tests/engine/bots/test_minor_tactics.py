@@ -50,3 +50,8 @@ def test_lightning_stops_only_a_player_who_is_about_to_win():
         return part_played(*seats, moment="EncounterStart", by="green", encounter={"start": "regroup", "number": 2})
 
     assert (stops({}), stops(FOUR_COLONIES)) == (None, ("lightning.cut_short", ""))
+
+
+def test_a_force_field_is_weighed_against_a_lunatics_other_fleet():
+    red, script = seat("A4", "Lunatic"), {"red AlliancesFormed": "lunatic.fight_myself"}
+    assert part_played(red, seat("A8, force field"), moment="AlliancesFormed", by="blue", script=script) is None
