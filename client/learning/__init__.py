@@ -1,0 +1,1 @@
+"""Lessons, tips and the record of the player. Nothing here needs pygame."""

@@ -1,0 +1,1 @@
+"""The lessons and tips, as the window shows them."""

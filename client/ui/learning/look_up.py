@@ -1,0 +1,61 @@
+"""The ways from the table to an entry of the rules: a ? on the bar and on a card, a line of the log, and the R key."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from client.ui.art import chrome
+from client.ui.art.canvas import Canvas
+from client.ui.controls import Spot, Topic
+from client.ui.table.layout import BAR, centred
+from client.wording import leads
+
+if TYPE_CHECKING:
+    from client.ui.table.scene import TableScene
+
+_ON_THE_BAR = centred((BAR.left + 2, BAR.top - 6), (48, 48))
+
+
+class LookUp:
+    def __init__(self, scene: "TableScene") -> None:
+        self._scene = scene
+
+    def topic(self, topic: Topic) -> None:
+        self._open(leads.of_topic(*topic, self._scene.view))
+
+    def _question(self) -> None:
+        scene = self._scene
+        prompt = scene.choice.prompt if scene.choice else scene.question.prompt if scene.question else None
+        self._open(leads.of_prompt(prompt, scene.view) if prompt else ("phase", scene.view.encounter.phase))
+
+    def _open(self, subject: leads.Subject) -> None:
+        self._scene.controls.hush()
+        self._scene.dialogs.rules(subject, self._scene.view)
+
+    def _pointed_at(self) -> None:
+        controls = self._scene.controls
+        spot = controls.explained or controls.find(controls.focused) or controls.find(controls.hovered)
+        if spot and spot.topic:
+            self.topic(spot.topic)
+        else:
+            self._question()
+
+    def paint(self, c: Canvas) -> None:
+        """After every spot of the table has been declared."""
+        controls = self._scene.controls
+        for spot in controls.spots[:]:
+            if not spot.topic:
+                continue
+            if not spot.click and not spot.quiet and isinstance(spot.id, tuple):
+                spot.click = partial(self.topic, spot.topic)
+            elif spot.region == "hand" and controls.hovered in (spot.id, ("look up", spot.id)):
+                corner = centred((spot.rect.left + 16, spot.rect.bottom - 16), (40, 40))
+                self._paint_button(c, Spot(("look up", spot.id), corner, partial(self.topic, spot.topic)))
+        if not self._scene.turns.curtain:
+            self._paint_button(c, Spot("look up", _ON_THE_BAR, self._question))
+        controls.add(Spot("look up key", FRect(), self._pointed_at, keys=(pygame.K_r,)))
+
+    def _paint_button(self, c: Canvas, spot: Spot) -> None:
+        chrome.round_button(c, *spot.rect.center, "help", self._scene.controls.add(spot))

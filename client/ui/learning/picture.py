@@ -1,0 +1,96 @@
+"""What a lesson adds to the picture of the table."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import FRect
+
+from client.ui.art.canvas import Canvas
+from client.ui.art.palette import GOLD, WARNING
+from client.ui.controls import ENTER
+from client.ui.learning import marks
+from client.ui.learning.pointing import next_gesture, spots_of
+from client.ui.table import log
+from client.ui.table.bar_spec import Bar, BarButton
+from client.ui.table.context import Context
+from client.ui.table.picture import Picture
+from client.ui.table.wormholes.furniture import STANDINGS, paint_far_table, paint_frozen, paint_remark
+from client.wording import Span, plain
+
+if TYPE_CHECKING:
+    from client.ui.learning.scene import LessonScene
+
+ON_THE_BOARD = FRect(16, 540, 440, 254)
+"""Free at a table of three. The reveal and the deal fill it, so then the card lies on the log."""
+
+
+class LessonPicture(Picture):
+    def __init__(self, scene: "LessonScene") -> None:
+        super().__init__(scene)
+        self._lesson = scene
+
+    def _paint_stage(self, c: Canvas, backdrop: Canvas, ctx: Context) -> None:
+        super()._paint_stage(c, backdrop, ctx)
+        if self.stage == "board" and (link := ctx.view.encounter.link):
+            layout = self._lesson.layout
+            paint_frozen(c, ctx, layout, self._lesson.playback)
+            paint_remark(c, paint_far_table(c, ctx, layout, link.far), *STANDINGS[link.far.status])
+
+    def _bar(self, ctx: Context) -> Bar:
+        scene = self._lesson
+        if not scene.lesson_table.coached or scene.question or scene.errands.choice:
+            return super()._bar(ctx)
+        if scene.remark:
+            go_on = BarButton("next", "Next", scene.go_on, True, "Enter", ENTER)
+            return Bar([Span(scene.remark.title)], [Span("The game waits while you read the coach's card.")], [go_on])
+        if scene.over:
+            go_on = BarButton("next", scene.sequel.label, scene.sequel.open, True, "Enter", ENTER)
+            return Bar([Span("Lesson complete")], [], [go_on])
+        return self._waiting(ctx)
+
+    def _paint_help(self, c: Canvas, ctx: Context) -> None:
+        if not self._lesson.lesson_table.coached:
+            super()._paint_help(c, ctx)
+            return
+        self._lesson.look_up.paint(c)
+        self._paint_coach(c, ctx)
+        self._paint_pointer(c)
+
+    def _paint_coach(self, c: Canvas, ctx: Context) -> None:
+        scene, table = self._lesson, self._lesson.lesson_table
+        leave = BarButton("leave lesson", "Leave", scene.ask_to_leave)
+        show = BarButton("show me", "Do it for me", scene.show_me, keys=(pygame.K_d,))
+        title, words, buttons = "", "", [leave]
+        if scene.over:
+            title, words = "Well played", table.lesson.closing
+            buttons = [BarButton("lessons", "All lessons", scene.to_lessons)]
+            buttons += [BarButton("play on", "Play on", scene.play_on)] * (not ctx.view.encounter.winners)
+        elif scene.remark:
+            title, words = scene.remark.title, scene.remark.say
+        elif scene.detour:
+            title, words = "A fair move, but…", scene.detour.reason
+            buttons = [BarButton("my way", "Play it my way", scene.ask_to_stray), show]
+        elif prompt := scene.drafting:
+            buttons = [leave, show]
+            if step := table.task_ahead(prompt):
+                title, words = step.title, step.say
+            else:
+                title, words = "Your choice", f"{plain(ctx.words.prompt(prompt, ctx.view).title)}. Any answer will do."
+        if title:
+            box = ON_THE_BOARD if self.stage == "board" else log.AREA
+            marks.paint_card(c, ctx.controls, box, title, words, buttons, WARNING if scene.detour else GOLD)
+            marks.paint_progress(c, box, table.steps_done / len(table.lesson.steps))
+
+    def _paint_pointer(self, c: Canvas) -> None:
+        scene, find = self._lesson, self._lesson.controls.find
+        scene.gesture = None if scene.remark or scene.over else next_gesture(scene)
+        for id in spots_of(scene.remark) if scene.remark else ():
+            if spot := find(id):
+                marks.ring(c, spot)
+        if scene.gesture and (target := scene.spot_of(scene.gesture.target)):
+            marks.ring(c, target)
+            if source := scene.spot_of(scene.gesture.source):
+                marks.ring(c, source)
+                marks.drag(c, source, target)
+            else:
+                marks.tap(c, target)
