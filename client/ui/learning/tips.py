@@ -10,6 +10,9 @@ from client.ui.art.palette import WARNING
 from client.ui.learning.marks import paint_card
 from client.ui.table import log
 from client.ui.table.bar_spec import BarButton
+from client.ui.table.choices.ships import ShipChoice
+from client.ui.table.dock import in_order
+from engine.core.prompts import PickPlayers
 from engine.encounter.places import Colour
 
 if TYPE_CHECKING:
@@ -29,8 +32,15 @@ class Tips:
         self.shown = ""
 
     def _draft(self) -> Any:
-        scene = self._scene
-        return scene.deal.offer if scene.negotiating else scene.choice.drafted() if scene.choice else None
+        scene, choice = self._scene, self._scene.choice
+        if choice is None:
+            return scene.deal.offer
+        if isinstance(choice, ShipChoice):
+            return choice.draft.fleet()
+        if isinstance(choice.prompt, PickPlayers):
+            return [colour for colour in choice.prompt.among if ("player", colour) in choice.chosen()]
+        hand = in_order(scene.view.hand(choice.prompt.player))
+        return [card for index, card in enumerate(hand) if ("hand", index) in choice.chosen()]
 
     def _due(self) -> str:
         scene, question = self._scene, self._scene.question
