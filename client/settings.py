@@ -1,6 +1,5 @@
 """What the player has chosen, kept between runs in one small JSON file."""
 
-import contextlib
 import os
 from pathlib import Path
 from typing import Annotated
@@ -9,6 +8,7 @@ import msgspec
 import platformdirs
 from msgspec import Meta, Struct, field
 
+from client.kept_file import Unusable, read_kept, write_kept
 from engine.encounter.options import Options
 
 FORMAT = 1
@@ -59,13 +59,10 @@ class Preferences(Struct, kw_only=True):
     volume: Annotated[float, Meta(ge=0, le=1)] = 0.7
     full_screen: bool = False
     reduced_motion: bool = False
+    tips: bool = True
     text_scale: Annotated[float, Meta(ge=1, le=1.5)] = 1.0
     table: TableChoices = field(default_factory=TableChoices)
     lan: LanChoices = field(default_factory=LanChoices)
-
-
-class _Header(Struct):
-    format: int
 
 
 class Settings(Preferences, kw_only=True):
@@ -79,37 +76,21 @@ class Settings(Preferences, kw_only=True):
         """Never raises: a file that cannot be used gives the usual settings and a `problem`."""
         path = home() / "settings.json"
         try:
-            data = path.read_bytes().removeprefix(b"\xef\xbb\xbf")
-            if msgspec.json.decode(data, type=_Header).format <= FORMAT:
-                return cls(**msgspec.structs.asdict(msgspec.json.decode(data, type=Preferences)), path=path)
-            cause = "comes from a newer version of Cosmic Table"
-        except (FileNotFoundError, NotADirectoryError):
-            return cls(path=path)
-        except OSError as error:
-            cause = f"cannot be read ({error.strerror})"
-        except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-            cause = f"is damaged ({error})"
-        return cls(
-            problem=f"The settings file {path} {cause}. It is left as it is, so changes will not be remembered "
-            "until you move or delete it."
-        )
+            return cls(**msgspec.structs.asdict(read_kept(path, Preferences, FORMAT) or Preferences()), path=path)
+        except Unusable as cause:
+            return cls(
+                problem=f"The settings file {path} {cause}. It is left as it is, so changes will not be remembered "
+                "until you move or delete it."
+            )
 
     def save(self) -> None:
         """Never raises: play goes on without a place to write, and `problem` says so."""
         if self.path is None:
             return
         content = Preferences(**{name: getattr(self, name) for name in Preferences.__struct_fields__})
-        draft = self.path.with_suffix(f".{os.getpid()}.tmp")
         try:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            with draft.open("wb") as file:
-                file.write(msgspec.json.format(msgspec.json.encode(content)) + b"\n")
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(self.path)
+            write_kept(self.path, content)
         except OSError as error:
             self.problem = f"Settings cannot be saved in {self.path.parent} ({error.strerror}). They last for this run."
-            with contextlib.suppress(OSError):
-                draft.unlink()
         else:
             self.problem = ""

@@ -15,6 +15,8 @@ from engine.encounter.offers import Negotiate
 from engine.encounter.prompts import PickShips
 from engine.encounter.view import View
 
+LEVEL = "casual"
+"""Of the bots in a lesson, and in the game that follows it."""
 Lines = Callable[[View], dict[str, Any] | None]
 """Its answers for the encounter in that view; None if it is free."""
 

@@ -7,12 +7,11 @@ from typing import Any
 
 from client.learning.lesson import Lesson, Step, action_named, written_answer
 from client.learning.marking import objection
-from client.learning.opponent import Opponent
+from client.learning.opponent import LEVEL, Opponent
 from client.table.bot_seat import BotSeat
 from client.table.connection import Question, Sitter
 from client.table.local import LocalTable
 from client.table.plan import GamePlan
-from engine.bots.levels import DEFAULT_LEVEL
 from engine.bots.placement import sensible_fleet
 from engine.core.prompts import IllegalAnswer, Prompt
 from engine.core.shuffle import Shuffler
@@ -49,7 +48,7 @@ class LessonTable(LocalTable):
         self._withheld: deque[dict[Colour | None, Event]] = deque()
         state = lesson.stages[stage].state()
         self._first = max(1, state.encounters_played) + bool(jumper)
-        sitters = {c: Sitter(c.title(), "" if c == self.learner else DEFAULT_LEVEL) for c in state.players}
+        sitters = {c: Sitter(c.title(), "" if c == self.learner else LEVEL) for c in state.players}
         super().__init__(GamePlan(state.options, 0, sitters, deal_seconds=0, position=state))
 
     # The coach

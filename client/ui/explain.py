@@ -1,5 +1,6 @@
 """The panel that explains whatever is pointed at or right-clicked."""
 
+from collections.abc import Callable
 from functools import partial
 from itertools import product
 from typing import NamedTuple
@@ -45,7 +46,12 @@ class _Block(NamedTuple):
 
 
 def paint_explanation(
-    c: Canvas, controls: Controls, words: Words, view: View | None, table: Connection | None = None
+    c: Canvas,
+    controls: Controls,
+    words: Words,
+    view: View | None,
+    table: Connection | None = None,
+    look_up: Callable[[Topic], None] | None = None,
 ) -> None:
     """Paint it last. Nothing is shown for a spot that is no longer on the screen."""
     spot = controls.find(controls.explained.id) if controls.explained else None
@@ -80,6 +86,10 @@ def paint_explanation(
     chrome.panel(c, box, colour, colour if colour in PLAYER else None)
     if controls.pinned:
         controls.add(Spot("explanation", box))
+    if controls.pinned and look_up:
+        tab = FRect(box.right - 136, max(box.top - 16, 2), 120, 32)
+        rule = partial(look_up, topic)
+        controls.button(c, "rule", tab, "Rules (R)", rule, region="explanation", padded=True)
     inside = box.inflate(-2 * _MARGIN, -2 * _MARGIN)
     if indent:
         middle = inside.left + _CARD_WIDTH / 2, inside.top + _CARD_WIDTH * ASPECT / 2

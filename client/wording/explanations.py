@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from client.wording.book import TermEntry, alien_text, book, card_text, look_up, phrase, readable
+from client.wording.book import TermEntry, alien_text, book, card_text, look_up, phrase, readable, variant_text
 from client.wording.names import Names, owner_of, system_of
 from client.wording.pieces import face_sections, face_text, piece_sections, piece_subtitle, piece_title, type_name
 from client.wording.sentence import Span, capitalised, counted, fill, plain
@@ -56,6 +56,8 @@ def explain(names: Names, kind: str, name: str, view: View | None) -> Explanatio
             return Explanation(face_text(name).title, type_name(name), face_sections(names, name, view))
         case "place":
             return _place(names, name, view)
+        case "variant":
+            return Explanation(variant_text(name).name, "Variant", [("", variant_text(name).text)])
         case "mark":
             return _mark(names, name, view)
     return _term(names, kind, name, view)

@@ -40,7 +40,13 @@ def shelves() -> list[str]:
 def entries(view: View | None = None) -> dict[Subject, Entry]:
     """With a view, the figures are those of its game."""
     words, found = Words({}, None), dict[Subject, Entry]()
-    for entry in (*_variants(words, view), *_basics(words, view), *_cards(words), *_aliens(words), *_faces(words, view)):
+    for entry in (
+        *_variants(words, view),
+        *_basics(words, view),
+        *_cards(words),
+        *_aliens(words),
+        *_faces(words, view),
+    ):
         found.setdefault(entry.subject, entry)
     order = shelves()
     return dict(sorted(found.items(), key=lambda item: order.index(item[1].shelf)))
@@ -81,7 +87,9 @@ def _cards(words: Words) -> Iterator[Entry]:
             if kind_of(sample) != "destiny":
                 counts = (f"{words.card(card)} ({copies.count(card)})" for card in dict.fromkeys(copies))
                 sections.append(("Copies in the deck", ", ".join(counts) if several else str(len(copies))))
-            yield Entry(("card", key), CARDS, key.capitalize() if several else text.title, text.when, sections, [], sample)
+            yield Entry(
+                ("card", key), CARDS, key.capitalize() if several else text.title, text.when, sections, [], sample
+            )
 
 
 def _aliens(words: Words) -> Iterator[Entry]:

@@ -1,9 +1,10 @@
 """The one object that a screen asks for words."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
 
-from client.wording import explanations, questions
+from client.wording import explanations, leads, questions
 from client.wording.book import ExtraEntry, book, look_up, phrase, readable
 from client.wording.explanations import Explanation
 from client.wording.log import LogLine, log_line
@@ -46,7 +47,8 @@ class Words(Names):
         """`view` is from after the event. Give the next line to `LogLine.merged` to see if the two can be one."""
         if event.kind == "use":
             self._played_by.update(dict.fromkeys(event.cards, event.player))
-        return log_line(self, event, view, self._played_by)
+        line = log_line(self, event, view, self._played_by)
+        return replace(line, topic=leads.of_event(event, view)) if line and not line.topic else line
 
     def mark(self, mark: Mark) -> tuple[str, str] | None:
         """A label and its explanation; None for a mark that is not worth showing."""

@@ -56,7 +56,7 @@ class LessonScene(TableScene):
     def __init__(self, app: "App", table: LessonTable) -> None:
         self.lesson_table = table
         super().__init__(app, table, None, _LessonDialogs(app, table, self.to_lessons))
-        self.picture = LessonPicture(self)
+        self.picture, self._to_record = LessonPicture(self), False
         self.remark: Step | None = None
         """The one on show, once the animations have got to it."""
         self.over = False
@@ -107,9 +107,6 @@ class LessonScene(TableScene):
     def _finish(self) -> None:
         if not self.lesson_table.coached:
             super()._finish()
-
-    def _keep_record(self) -> None:
-        """A lesson is no game for the record."""
 
     def go_on(self) -> None:
         self.lesson_table.go_on()

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import FRect
 
+from client.learning.record import Record
 from client.ui.art import chrome
 from client.ui.art.canvas import WIDTH, Canvas
 from client.ui.controls import ENTER, Controls, Spot
@@ -30,6 +31,7 @@ class AlienChoice:
         many = len(prompt.among) > _MOST_SIDE_BY_SIDE
         self._grid = AlienGrid(prompt.among, colour=prompt.player) if many else None
         self._selected = ""
+        self._record = Record.load()
 
     @property
     def selected(self) -> str:
@@ -66,7 +68,7 @@ class AlienChoice:
         for index, name in enumerate(among):
             rect = FRect(left + index * (width + _GAP), 128, width, 840)
             hover = controls.add(Spot(("alien", name), rect, partial(self._select, name), keys=(pygame.K_1 + index,)))
-            alien_sheet(c, name, rect, self._prompt.player, lit=name == self._selected)
+            alien_sheet(c, name, rect, self._prompt.player, name == self._selected, self._record.summary(name))
             if hover and name != self._selected:
                 chrome.lit_frame(c, rect.inflate(10, 10))
         for key, by in ((pygame.K_LEFT, -1), (pygame.K_RIGHT, 1)):

@@ -7,6 +7,7 @@ from functools import cache, partial
 import pygame
 from pygame import FRect
 
+from client.learning.record import Record
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, LIT, QUIET, TEXT, WARNING
@@ -52,6 +53,7 @@ class AlienGrid:
         """Empty when nothing matches."""
         self.field = TextField(placeholder="Type to search names and powers", icon="search")
         self._colour = colour
+        self._record = Record.load()
         self._alert = ""
         self._top_row = 0
         self._controls = Controls()
@@ -96,7 +98,7 @@ class AlienGrid:
             thumb = FRect(_PANEL.right - 14, _FIRST_TILE.top + share * self._top_row, 6, share * _ROWS)
             c.svg(path(bevelled(0, 0, *thumb.size, 2), QUIET), thumb)
         if self.selected:
-            alien_sheet(c, self.selected, _SHEET, self._colour)
+            alien_sheet(c, self.selected, _SHEET, self._colour, record=self._record.summary(self.selected))
         else:
             text(c, "No alien matches", *_PANEL.center, 30, QUIET, "heading", "centre")
             chrome.panel(c, _SHEET)

@@ -17,7 +17,9 @@ _CAPTION_HEIGHT = 54
 _LARGEST, _SMALLEST = 25, 18
 
 
-def alien_sheet(c: Canvas, name: str, rect: FRect, colour: str | None = None, lit: bool = False) -> None:
+def alien_sheet(
+    c: Canvas, name: str, rect: FRect, colour: str | None = None, lit: bool = False, record: str = ""
+) -> None:
     wide = rect.width > 760
     radius, margin = (138, 40) if wide else (88, 28)
     chrome.panel(c, rect, colour or BRASS, colour)
@@ -31,6 +33,9 @@ def alien_sheet(c: Canvas, name: str, rect: FRect, colour: str | None = None, li
     _heading(c, name, FRect(inner.left + indent, inner.top, inner.width - indent, 2 * radius + 8), wide)
     top = inner.top + 2 * radius + 20
     _rules(c, name, FRect(inner.left, top, inner.width, inner.bottom - top))
+    if record:
+        half = width(c, record.upper(), 18, "heading") / 2
+        chrome.tag(c, record.upper(), rect.right - half - 40, rect.top, BRASS, filled=True, size=18)
 
 
 def _heading(c: Canvas, name: str, box: FRect, wide: bool) -> None:

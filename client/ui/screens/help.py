@@ -126,7 +126,7 @@ KEYS = (
     ("P", "Pass."),
     ("H", "Ask for a hint."),
     ("Space", "Hold: stop the game so that you can step in."),
-    ("I", "Explain what has the focus."),
+    ("I, R", "Explain what has the focus; open its rule."),
     ("Esc", "Cancel, or open the menu."),
     ("L, Page Up", "Expand the log; scroll it."),
     ("F1, F11", "How to play; full screen."),
@@ -144,8 +144,10 @@ class Manual(NamedTuple):
 class HelpPages:
     """The whole screen."""
 
-    def __init__(self, close: Callable[[], None], manual: Manual | None = None) -> None:
-        self._close, self._manual = close, manual or Manual()
+    def __init__(
+        self, close: Callable[[], None], manual: Manual | None = None, rules: Callable[[], None] | None = None
+    ) -> None:
+        self._close, self._manual, self._rules = close, manual or Manual(), rules
         self.page = 0
 
     def paint(self, c: Canvas, controls: Controls) -> None:
@@ -163,6 +165,9 @@ class HelpPages:
             paint_controls(c, "Mouse", manual.mouse, FRect(40, _TOP, 988, _HEIGHT), 270)
             paint_controls(c, "Keyboard", manual.keys, FRect(1052, _TOP, 828, _HEIGHT), 190)
         widgets.back_button(c, controls, self._close, "Close")
+        if self._rules:
+            button = widgets.BACK.move_to(left=widgets.BACK.right + 16, width=300)
+            controls.button(c, "rules", button, "Search the rules", self._rules, hint="R", keys=(pygame.K_r,))
         earlier, later = partial(self._turn_to, self.page - 1), partial(self._turn_to, self.page + 1)
         if self.page:
             button = FRect(widgets.GO_ON.left - 236, widgets.GO_ON.top, 220, widgets.GO_ON.height)

@@ -9,6 +9,8 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 import pygame
 from pygame import FRect
 
+from client.learning.opponent import LEVEL
+from client.learning.record import Record
 from client.referee_file import read_referee_file
 from client.reports import reporter
 from client.saves.shelf import SUFFIX, list_saves
@@ -19,6 +21,7 @@ from client.ui.art.palette import GOLD, INK, TEXT, WARNING, WHITE
 from client.ui.art.text import paragraph, text
 from client.ui.art.vector import polar
 from client.ui.controls import ENTER, Controls
+from client.ui.learning.shelf import LessonShelf, paint_welcome
 from client.ui.replay.opening import open_replay
 from client.ui.scene import Scene
 from client.ui.screens import dialog, launch, widgets
@@ -27,6 +30,9 @@ from client.ui.screens.help import HelpPages
 from client.ui.screens.lineup import Lineup
 from client.ui.screens.new_game import NewGameScene
 from client.ui.screens.preferences import SettingsDialog
+from client.ui.screens.presets import FIRST_GAME, apply_preset
+from client.ui.screens.record_page import RecordPage
+from client.ui.screens.rules import RulesScreen
 from client.ui.screens.saved_games import SavedGames
 from engine.core.names import BadInput
 from engine.encounter.referee import position
@@ -77,6 +83,8 @@ class MenuScene(Scene):
         self._folder = Path(os.path.abspath(os.curdir))
         self._picking = False
         self._saves = list_saves()
+        record = Record.load()
+        self._newcomer = not (self._saves or record.aliens or record.lessons)
         reporter.game = None
 
     def entries(self) -> list[Entry]:
@@ -91,8 +99,11 @@ class MenuScene(Scene):
             Entry("Wormholes", partial(self._host, second_table=True)),
             Entry("Share this screen", partial(self._lay_table, shared=True)),
             Entry("Open a position", self._pick_file, beside=True),
-            Entry("Aliens", self._browse),
-            Entry("How to play", lambda: self._show(HelpPages(self._hide)), beside=True),
+            Entry("Lessons", self.list_lessons),
+            Entry("How to play", lambda: self._show(HelpPages(self._hide, rules=self._search_rules)), beside=True),
+            Entry("Rules", self._search_rules),
+            Entry("Aliens", self._browse, beside=True),
+            Entry("Record", lambda: self._show(RecordPage(self._hide)), beside=True),
             Entry("Settings", lambda: self._show(SettingsDialog(self.app, self._hide))),
             Entry("Quit", self.app.quit, beside=True),
         ]
@@ -116,9 +127,11 @@ class MenuScene(Scene):
         return self._arrived < 1 and self.overlay is None and not self.app.settings.reduced_motion
 
     def paint(self, c: Canvas) -> None:
-        if not isinstance(self.overlay, AlienBrowser | HelpPages | SavedGames):
+        if not isinstance(self.overlay, AlienBrowser | HelpPages | SavedGames | LessonShelf | RecordPage | RulesScreen):
             self._paint_view(c)
             self._paint_column(c)
+            if self._newcomer:
+                paint_welcome(c, self.controls, self.app)
         if self.overlay:
             self.overlay.paint(c, self.controls)
 
@@ -200,6 +213,20 @@ class MenuScene(Scene):
 
     def _lay_table(self, shared: bool) -> None:
         self.app.go(NewGameScene(self.app, Lineup(self.app.settings.table, shared), self._come_back))
+
+    def lay_first_table(self) -> None:
+        lineup = Lineup(self.app.settings.table, shared=False)
+        apply_preset(lineup, FIRST_GAME)
+        for seat in lineup.seats:
+            seat.bot = seat.bot and LEVEL
+        self.app.go(NewGameScene(self.app, lineup, self._come_back))
+
+    def list_lessons(self) -> None:
+        self._show(LessonShelf(self.app, self._hide))
+
+    def _search_rules(self) -> None:
+        screen = RulesScreen(self._hide)
+        self._show(screen, screen.handle)
 
     def _skirmish(self) -> None:
         from client.ui.spectrum.opening import SetupScene  # It leads back here.

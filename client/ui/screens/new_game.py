@@ -10,6 +10,7 @@ from client.ui.scene import Scene
 from client.ui.screens import launch, widgets
 from client.ui.screens.alien_browser import BanList
 from client.ui.screens.lineup import Lineup
+from client.ui.screens.presets import paint_presets
 from client.ui.screens.seat_ring import SeatRing
 from client.ui.screens.table_options import OptionsPanel
 from engine.core.names import BadInput
@@ -56,6 +57,8 @@ class NewGameScene(Scene):
         widgets.page(c, self.controls, title, f"The first to hold {goal} foreign colonies wins")
         self._seats.paint(c, self.controls)
         self._options.paint(c, self.controls, self.lineup, self._open_bans)
+        if not self.lineup.position:
+            paint_presets(c, self.controls, self.lineup, self._options)
         widgets.back_button(c, self.controls, self._back)
         problem = self.problem()
         widgets.foot_note(c, self._options.remark or self._company(), problem)

@@ -25,7 +25,8 @@ MOTIONS = {False: "Full", True: "Reduced"}
 VOLUMES = {0.0: "Off", 0.2: "Quiet", 0.45: "Mid", 0.7: "Loud", 1.0: "Full"}
 TEXT_SCALES = {1.0: "Normal", 1.25: "Large", 1.5: "Largest"}
 DISPLAYS = {False: "Window", True: "Full screen"}
-ROWS_HEIGHT = 312
+TIPS = {True: "Warn of mistakes", False: "Off"}
+ROWS_HEIGHT = 324
 _LABEL = 128
 _BOX, _KEYS = FRect(174, 110, 720, 860), FRect(918, 110, 828, 860)
 _SAMPLE = "The log, chat, warnings and explanations are written at this size."
@@ -54,9 +55,10 @@ def preference_rows(c: Canvas, controls: Controls, app: "App", left: float, top:
         ("volume", "Volume", VOLUMES, settings.volume, set_volume),
         ("text scale", "Text", TEXT_SCALES, settings.text_scale, partial(choose, "text_scale")),
         ("full screen", "Display", DISPLAYS, app.full_screen, set_full_screen),
+        ("tips", "Tips", TIPS, settings.tips, partial(choose, "tips")),
     ]
     for index, (id, title, labels, current, pick) in enumerate(rows):
-        row = FRect(left + _LABEL, top + index * (ROWS_HEIGHT // len(rows)), width - _LABEL, 50)
+        row = FRect(left + _LABEL, top + index * (ROWS_HEIGHT // len(rows)), width - _LABEL, 48)
         text(c, title.upper(), left, row.centery, 20, BRASS, "heading", max_width=_LABEL - 10)
         choice_row(c, controls, id, row, labels, current, pick, "menu")
 
@@ -76,7 +78,7 @@ class SettingsDialog:
         paragraph(c, _SAMPLE, sample.inflate(-40, -24), 18 * c.text_scale, colour=TEXT)
         problem = self._app.settings.problem
         words = problem or f"You can change these during a game too. Saves and settings are kept in {home()}"
-        note = FRect(inner.left, sample.bottom + 22, inner.width, 190)
+        note = FRect(inner.left, sample.bottom + 22, inner.width, 178)
         paragraph(c, words, note, 18, colour=WARNING if problem else QUIET)
         done = FRect(_BOX.centerx - 130, _BOX.bottom - 100, 260, 64)
         keys = (*ENTER, pygame.K_ESCAPE)

@@ -49,9 +49,11 @@ class RulesScreen:
             self._select(self.shown[index] if 0 <= index < len(self.shown) else self.selected)
         elif key == pygame.K_ESCAPE and before:
             self._open_shelf(self._shelf)
-        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) or (key and self._moves_the_focus(key)):
-            return False
-        elif not self.field.handle(event):
+        elif (
+            key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN)
+            or (key and self._moves_the_focus(key))
+            or not self.field.handle(event)
+        ):
             return False
         elif self.field.value != before:
             self._list()
@@ -62,7 +64,9 @@ class RulesScreen:
 
     def paint(self, c: Canvas, controls: Controls) -> None:
         self._controls = controls
-        widgets.page(c, controls, "The rules", "At the table, click any ? or line of the log to come straight to its rule")
+        widgets.page(
+            c, controls, "The rules", "At the table, click any ? or line of the log to come straight to its rule"
+        )
         chrome.panel(c, _LIST)
         controls.add(Spot("rules list", _LIST, scroll=self._scroll))
         self.field.paint(c, FRect(_LIST.left + 24, _LIST.top + 22, _LIST.width - 48, 52))

@@ -29,14 +29,14 @@ _BANS_NAMED = 3
 _REGION = "options"
 _FOUR_PLANETS = "four planets"
 _SHORTER = "A shorter game: four planets and 16 ships each, and four foreign colonies win."
-_OF_THE_BASE_GAME = ("first game", "free choice", "freewheeling flares", "hidden powers", "rotating powers")
+OF_THE_BASE_GAME = ("first game", "free choice", "freewheeling flares", "hidden powers", "rotating powers")
 
 
 def pages() -> dict[str, list[str]]:
     """The variants on each page of the panel, by its title."""
-    others = [name for name in catalog().variants if name not in _OF_THE_BASE_GAME]
+    others = [name for name in catalog().variants if name not in OF_THE_BASE_GAME]
     others.sort(key=lambda name: ("moons" not in name, name))
-    found = {"Base game": [_FOUR_PLANETS, *_OF_THE_BASE_GAME]}
+    found = {"Base game": [_FOUR_PLANETS, *OF_THE_BASE_GAME]}
     for number, first in enumerate(range(0, len(others), _TILES_A_PAGE), 1):
         found["Additions" if number == 1 else f"Additions {number}"] = others[first : first + _TILES_A_PAGE]
     return found

@@ -14,9 +14,12 @@ from client.ui.screens.alien_choice import AlienChoice
 from client.ui.screens.help import HelpPages
 from client.ui.screens.menu import MenuScene
 from client.ui.screens.pause import PauseMenu
+from client.ui.screens.rules import RulesScreen
 from client.ui.table.context import Context
 from client.ui.table.piles import PileBrowser
+from client.wording.leads import OVERVIEW, Subject
 from engine.encounter.cards import Card
+from engine.encounter.view import View
 
 if TYPE_CHECKING:
     from client.ui.app import App
@@ -74,8 +77,12 @@ class Dialogs:
         self._show(lambda c, ctx: browser.paint(c, ctx.controls), browser.handle)
 
     def help(self) -> None:
-        pages = HelpPages(self.close)
+        pages = HelpPages(self.close, rules=self.rules)
         self._show(lambda c, ctx: pages.paint(c, ctx.controls))
+
+    def rules(self, subject: Subject = OVERVIEW, view: View | None = None) -> None:
+        screen = RulesScreen(self.close, subject, view)
+        self._show(lambda c, ctx: screen.paint(c, ctx.controls), screen.handle)
 
     def pause(self) -> None:
         menu = PauseMenu(

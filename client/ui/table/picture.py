@@ -131,10 +131,15 @@ class Picture:
             if self.stage == "board":
                 scene.errands.paint(c, ctx)
             scene.party.paint(c, ctx)
-            scene.hint.paint(c, hint.ON_THE_BAR)
+            self._paint_help(c, ctx)
         scene.dialogs.paint(c, ctx)
         controls.draw_focus(c)
-        paint_explanation(c, controls, scene.words, scene.view, scene.table)
+        paint_explanation(c, controls, scene.words, scene.view, scene.table, scene.look_up.topic)
+
+    def _paint_help(self, c: Canvas, ctx: Context) -> None:
+        self._scene.look_up.paint(c)
+        self._scene.hint.paint(c, hint.ON_THE_BAR)
+        self._scene.tips.paint(c)
 
     def _paint_lone_menu(self, c: Canvas) -> None:
         scene = self._scene

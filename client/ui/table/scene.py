@@ -6,9 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
+from client.learning.record import Record
 from client.table.connection import Connection, Question
 from client.table.saving import SavingTable
 from client.ui.art.canvas import Canvas
+from client.ui.learning.look_up import LookUp
+from client.ui.learning.tips import Tips
 from client.ui.scene import Scene
 from client.ui.screens.alien_choice import AlienChoice
 from client.ui.screens.victory import VictoryScene
@@ -81,7 +84,10 @@ class TableScene(Scene):
         self.toast = ""
         self.deaf_for = 0.0
         self.gestures = Gestures(self)
+        self.look_up, self.tips = LookUp(self), Tips(self)
         self.picture = Picture(self)
+        whole = opening.encounter.phase == "setup" or opening.encounter.link is not None
+        self._to_record = whole and len(table.local) == 1 and not self.view.encounter.winners
         self._asked: tuple[Colour | None, int] | None = None
         self._toast_left = 0.0
         self._shown: object = None
@@ -152,7 +158,13 @@ class TableScene(Scene):
         if self.toast and self._toast_left <= 0:
             self.toast, self.dirty = "", True
         if self.view.encounter.winners and playback.caught_up:
+            self._keep_record()
             self._finish()
+
+    def _keep_record(self) -> None:
+        if self._to_record:
+            self._to_record = False
+            Record.load().add_game(self.playback.views[self.table.local[0]])
 
     def _waits_for_errand(self) -> bool:
         """Bots can wait while a piece is being moved, but people at other screens are not kept waiting."""

@@ -17,6 +17,7 @@ from client.ui.screens.lan.lobby_seats import LobbySeats
 from client.ui.screens.lan.opening import as_choices, to_remember
 from client.ui.screens.lan.visit import Visit
 from client.ui.screens.lineup import Lineup
+from client.ui.screens.presets import paint_presets
 from client.ui.screens.table_options import PANEL, OptionsPanel
 from engine.encounter.variants.wormholes.variant import TEAM_GOAL
 
@@ -93,6 +94,7 @@ class LobbyScene(Gathering):
         self._seats.paint(c, controls)
         tabs, pick = FRect(PANEL.left, PANEL.top - 54, PANEL.width, 46), partial(setattr, self, "tab")
         widgets.choice_row(c, controls, "tab", tabs, _TABS, self.tab, pick, "tabs")
+        paint_presets(c, controls, self._lineup, self._options, editable=bool(visit.host))
         if self.tab == "rules":
             self._options.paint(c, controls, self._lineup, self._open_bans if visit.host else None)
         elif self.tab == "link":

@@ -130,28 +130,28 @@ class PlayerChoice(Choice[PickPlayers]):
 class NumberChoice(Choice[PickNumber]):
     def __init__(self, prompt: PickNumber, asker: Asker) -> None:
         super().__init__(prompt, asker)
-        self._number = prompt.least
+        self.number = prompt.least
 
     @property
     def has_tray(self) -> bool:
         return True
 
     def _change(self, by: int) -> None:
-        self._number = max(self.prompt.least, min(self.prompt.most, self._number + by))
+        self.number = max(self.prompt.least, min(self.prompt.most, self.number + by))
 
     def buttons(self) -> list[BarButton]:
-        return [self.confirm_button(partial(self.asker.send, self._number))]
+        return [self.confirm_button(partial(self.asker.send, self.number))]
 
     def paint(self, c: Canvas, ctx: Context) -> None:
         rect = FRect(816, 0, 288, 150 + 30 * ("price" in self.prompt.about)).move_to(bottom=TRAY_BOTTOM)
         chrome.panel(c, rect, LIT)
         ctx.controls.add(Spot("number", rect, scroll=self._change))
-        text(c, str(self._number), rect.centerx, rect.top + 44, 54, TEXT, "heading", "centre")
+        text(c, str(self.number), rect.centerx, rect.top + 44, 54, TEXT, "heading", "centre")
         if "price" in self.prompt.about:
-            text(c, bill(self.prompt, self._number), rect.centerx, rect.top + 92, 18, GOLD, align="centre")
+            text(c, bill(self.prompt, self.number), rect.centerx, rect.top + 92, 18, GOLD, align="centre")
         keys = {-1: (pygame.K_MINUS, pygame.K_KP_MINUS), 1: (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)}
         for by, offset in ((-5, -102), (-1, -34), (1, 34), (5, 102)):
-            possible = self._number > self.prompt.least if by < 0 else self._number < self.prompt.most
+            possible = self.number > self.prompt.least if by < 0 else self.number < self.prompt.most
             click = partial(self._change, by) if possible else None
             place = FRect(rect.centerx + offset - 31, rect.bottom - 66, 62, 52)
             ctx.controls.button(c, ("number", by), place, f"{by:+}", click, keys=keys.get(by, ()), region="tray")

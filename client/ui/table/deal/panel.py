@@ -18,7 +18,7 @@ from client.ui.table.effects_strip import paint_in_force
 from client.ui.table.plates import paint_header
 from client.wording import Sentence, Span
 from engine.encounter.cards import Card
-from engine.encounter.offers import ANY_CARD, Accept, Negotiate, Propose, Say, WalkAway
+from engine.encounter.offers import ANY_CARD, Accept, Negotiate, Offer, Propose, Say, WalkAway
 from engine.encounter.places import DEFENSE, OFFENSE, SIDES, Colour
 
 COLUMNS = {OFFENSE: FRect(36, 240, 720, 552), DEFENSE: FRect(1164, 240, 720, 552)}
@@ -37,6 +37,11 @@ class DealPanel:
         self._columns: dict[Colour, Column] = {}
         self._picker: Picker | None = None
         self._next_focus: Hashable = None
+
+    @property
+    def offer(self) -> Offer | None:
+        """The terms as they are drafted."""
+        return self._draft.offer if self._draft else None
 
     def sync(self, prompt: Negotiate | None) -> bool:
         """Follow the looking seat's prompt. Returns whether anything changed."""
