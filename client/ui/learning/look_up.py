@@ -15,7 +15,7 @@ from client.wording import leads
 if TYPE_CHECKING:
     from client.ui.table.scene import TableScene
 
-_ON_THE_BAR = centred((BAR.left + 2, BAR.top - 6), (48, 48))
+_ON_THE_BAR = centred((BAR.left + 28, BAR.top - 24), (48, 48))
 
 
 class LookUp:

@@ -8,7 +8,7 @@ from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import GOLD, INK, TEXT
 from client.ui.art.text import paragraph, text
-from client.ui.art.vector import bevelled, line, oval, path, placed, polyline
+from client.ui.art.vector import arc, bevelled, line, path, placed, polyline
 from client.ui.controls import Controls, Spot
 from client.ui.table.bar_spec import BarButton
 
@@ -49,9 +49,10 @@ def paint_progress(c: Canvas, box: FRect, share: float) -> None:
 def ring(c: Canvas, spot: Spot) -> None:
     box = spot.rect.inflate(14, 14)
     is_round = isinstance(spot.id, tuple) and spot.id[0] == "place" and abs(box.width - box.height) < 8
-    outline = oval(box.width / 2, box.height / 2, box.width / 2 + 12, box.height / 2 + 12)
-    outline = outline if is_round else bevelled(12, 12, *box.size, 12)
-    c.svg(line(outline, GOLD, 18, 0.22) + line(outline, INK, 8) + line(outline, GOLD, 4.5), box.inflate(24, 24))
+    # A planet's ring is open at the foot, where the count of its ships is.
+    outline = arc(box.width / 2, -142, 142) if is_round else bevelled(-box.width / 2, -box.height / 2, *box.size, 12)
+    strokes = line(outline, GOLD, 18, 0.22) + line(outline, INK, 8) + line(outline, GOLD, 4.5)
+    c.svg(placed(strokes, box.width / 2 + 12, box.height / 2 + 12), box.inflate(24, 24))
 
 
 def tap(c: Canvas, spot: Spot) -> None:

@@ -3,7 +3,6 @@
 from typing import TYPE_CHECKING
 
 import pygame
-from pygame import FRect
 
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import GOLD, WARNING
@@ -20,8 +19,8 @@ from client.wording import Span, plain
 if TYPE_CHECKING:
     from client.ui.learning.scene import LessonScene
 
-ON_THE_BOARD = FRect(16, 540, 440, 254)
-"""Free at a table of three. The reveal and the deal fill it, so then the card lies on the log."""
+_ABOVE_LOG = log.AREA.move(0, -log.AREA.height - 14)
+"""Mostly free at a table of three. When it is not, the card lies on the log."""
 
 
 class LessonPicture(Picture):
@@ -67,6 +66,7 @@ class LessonPicture(Picture):
             buttons += [BarButton("play on", "Play on", scene.play_on)] * (not ctx.view.encounter.winners)
         elif scene.remark:
             title, words = scene.remark.title, scene.remark.say
+            buttons.append(BarButton("read", "Next", scene.go_on))
         elif scene.detour:
             title, words = "A fair move, but…", scene.detour.reason
             buttons = [BarButton("my way", "Play it my way", scene.ask_to_stray), show]
@@ -77,7 +77,8 @@ class LessonPicture(Picture):
             else:
                 title, words = "Your choice", f"{plain(ctx.words.prompt(prompt, ctx.view).title)}. Any answer will do."
         if title:
-            box = ON_THE_BOARD if self.stage == "board" else log.AREA
+            taken = any(spot.id != "outside menu" and spot.rect.colliderect(_ABOVE_LOG) for spot in ctx.controls.spots)
+            box = _ABOVE_LOG if self.stage == "board" and not taken else log.AREA
             marks.paint_card(c, ctx.controls, box, title, words, buttons, WARNING if scene.detour else GOLD)
             marks.paint_progress(c, box, table.steps_done / len(table.lesson.steps))
 
