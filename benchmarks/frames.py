@@ -86,7 +86,12 @@ def measure(app: App, scene: TableScene) -> None:
     print(f"  bare blit: {blit * 1000:.2f} ms")
     print(f"  drag frame, median: {statistics.median(frames) / blit:.1f} blits (at most 4)")
     print(f"  drag frame, 99th percentile: {slow / blit:.1f} blits (at most 12)")
-    repaints = [cost(lambda: (scene.repaint(), scene.draw(app.canvas))) for _ in range(REPAINTS)]
+
+    def repaint() -> None:
+        scene.repaint()
+        scene.draw(app.canvas)
+
+    repaints = [cost(repaint) for _ in range(REPAINTS)]
     print(f"  whole repaint, median: {statistics.median(repaints) / blit:.1f} blits")
     app.frame(1.0)
     threading.Timer(STILL_SECONDS, app.quit).start()

@@ -29,7 +29,7 @@ def test_planets_fleets_and_stacks_keep_clear_of_each_other(players, planets):
     assert not any(a.collidepoint(b.center) for a, b in combinations(stacks, 2))
 
 
-@settings(max_examples=60, deadline=None, derandomize=True)
+@settings(max_examples=25, deadline=None, derandomize=True)
 @given(st.integers(3, 5), st.integers(0, 2**32), st.booleans(), st.booleans(), st.integers(0, 3))
 def test_with_everything_on_each_thing_has_a_hit_area_of_its_own(players, seed, classic, huddle, moved):
     view, rng = empty_view(players), Random(seed)

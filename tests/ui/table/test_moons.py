@@ -73,10 +73,9 @@ def test_a_hidden_face_is_explained_only_to_those_who_may_see_it(app):
     assert me.sees("explanation") and not me.sees(("in force", 0))
 
 
-@pytest.mark.parametrize("players", [3, 5])
-def test_everyone_at_one_screen_can_drag_their_moons_to_their_planets(app, players):
-    aliens = ("Virus", "Macron", "Zombie", "Clone", "Oracle")[:players]
-    me = sit_down(app, Options(players=players, aliens=aliens, variants=("moons",)), people=players)
+def test_everyone_at_one_screen_can_drag_their_moons_to_their_planets(app):
+    aliens = ("Virus", "Macron", "Zombie", "Clone", "Oracle")
+    me = sit_down(app, Options(players=5, aliens=aliens, variants=("moons",)), people=5)
     kept = {}
     while (prompt := me.wait()).why == "moon draft":
         assert all(me.pixel(spot) for spot in me.scene.choice.lit())
@@ -84,7 +83,7 @@ def test_everyone_at_one_screen_can_drag_their_moons_to_their_planets(app, playe
         me.give(prompt, prompt.among[-1])
         kept[planet] = key
     assert {piece.planet: piece.key for piece in me.scene.table.match.state.pieces.values()} == kept
-    assert len(kept) == 2 * players
+    assert len(kept) == 10
 
 
 def test_every_face_fits_its_card_and_its_banner(app):

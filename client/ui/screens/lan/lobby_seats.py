@@ -135,7 +135,9 @@ class LobbySeats(Names):
             levels = FRect(row.left + 38, row.top, row.width - 38, row.height)
             choice_row(c, controls, seat.colour, levels, _BOTS, seat.bot, partial(host.set_bot, seat.colour), "seats")
         else:
-            text(c, f"or a {seat.bot} bot plays here", row.left + 60, row.centery, 20, QUIET, max_width=row.width - 60)
+            text(
+                c, f"or the {seat.bot} bot plays here", row.left + 60, row.centery, 20, QUIET, max_width=row.width - 60
+            )
 
 
 def _lower_row(plate: FRect) -> FRect:
