@@ -136,13 +136,13 @@ def medal(
     def paint(layer: Canvas) -> None:
         glow(layer, 2, 5, radius * 1.7, INK, 0.95)
         metal = gradient("rim", [mix(hue, WHITE, 0.55), hue, mix(hue, INK, 0.3)], (-radius, -radius), (radius, radius))
-        rim = star(14, radius + 5, radius + 1) if seat == "red" else oval(radius + 2.5)
+        rim = star(12, radius * 1.2 + 3, radius + 1) if seat == "red" else oval(radius + 2.5)
         face_of_rim = path(rim, mix(hue, INK, 0.4) if dull else "url(#rim)", mix(hue, INK if dull else WHITE, 0.5), 1)
-        layer.shape(metal + line(rim, INK, 4) + face_of_rim, 0, 0, radius + 8)
+        layer.shape(metal + line(rim, INK, 4) + face_of_rim, 0, 0, radius * 1.2 + 8)
         layer.place(layer.compose(square(radius), inside), 0, 0)
         layer.shape(line(oval(radius - 1), INK, 1.2), 0, 0, radius + 1)
 
-    c.group(("medal", face, seat, radius, dull), x, y, square(radius * 1.9), paint, alpha)
+    c.group(("medal", face, seat, radius, dull), x, y, square(radius * 1.9 + 2), paint, alpha)
 
 
 def wound_pips(c: Canvas, left: int, of: int, x: float, y: float, step: float = 9) -> None:

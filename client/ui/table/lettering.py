@@ -1,7 +1,7 @@
 """Text that must be shown whole in a fixed space, such as a long name on a plate."""
 
 from client.ui.art.canvas import Canvas
-from client.ui.art.text import Align, Run, condensed, pixel_size, rich, width
+from client.ui.art.text import Align, Run, condensed, rich, width
 
 _SHARE_BEFORE = {"left": 0, "centre": 0.5, "right": 1}
 
@@ -29,7 +29,7 @@ def squeezed(
 ) -> float:
     """Draw one line that shrinks, and then narrows its letters, rather than lose its end. Returns its width."""
     smallest = c.smallest_text / c.scale
-    while span_of(c, runs, size) > room and pixel_size(c, size) > c.smallest_text:
+    while span_of(c, runs, size) > room and size > smallest:
         size = max(smallest, size - 1)
     natural = span_of(c, runs, size)
     if natural <= room:

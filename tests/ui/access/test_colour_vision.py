@@ -48,5 +48,4 @@ def test_any_two_owners_differ_plainly_in_the_smallest_window(app, mark):
         inked = [pair for pair in zip(drawn[first], drawn[second], strict=True) if pair[0] != pair[1]]
         for sight in SIGHTS:
             apart = sum(dist(seen(a, sight), seen(b, sight)) > PLAINLY * 3**0.5 for a, b in inked)
-            print(mark, first, second, sight, round(apart / len(inked), 2))
             assert apart > 0.15 * len(inked), (first, second, sight)

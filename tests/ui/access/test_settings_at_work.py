@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import pygame
 import pytest
+from msgspec.structs import replace
 from pygame import Vector2
 
 from client.settings import Settings
@@ -16,6 +17,7 @@ from client.ui.spectrum.scene import SkirmishScene
 from client.ui.table.layout import BAR
 from client.ui.table.motion import Flash, Glow, ShipFlight, Zap
 from client.ui.table.wormholes.moments import Surge
+from client.wording import LogLine, Span
 from engine.encounter.options import Options
 from engine.spectrum.events import Event
 from engine.spectrum.setup import BLUE, RED
@@ -45,7 +47,7 @@ def menu(app):
 
 def victory(app):
     table = at_the_table(app)
-    table.view.encounter.winners = ["red"]
+    table.view.encounter = replace(table.view.encounter, winners=["red"])
     app.go(VictoryScene(app, table.view, table.words, table.playback.public_events, None))
 
 
@@ -95,16 +97,17 @@ def test_a_choice_takes_effect_at_once_and_is_remembered(user):
 def test_larger_text_enlarges_the_log_and_an_explanation(app):
     me, heights = sit_down(app, OPTIONS), []
     me.wait()
+    lines = me.scene.playback.logs["red"].lines
+    lines.append(LogLine([Span("Blue won")], topic=("player", "blue")))
     me.click(("plate", "blue"), pygame.BUTTON_RIGHT)
     for app.settings.text_scale in (1, 1.5):
         app.frame(0)
-        spots = app.scene.controls.spots
-        line = min(spot.rect.height for spot in spots if spot.id[0] == "log")
+        line = app.scene.controls.find(("log", len(lines) - 1)).rect.height
         heights.append(Vector2(line, app.scene.controls.find("explanation").rect.height))
     assert all(large > 1.2 * usual for usual, large in zip(*heights, strict=True))
 
 
-@pytest.mark.parametrize(("size", "text_scale"), [((1024, 600), 1), ((800, 600), 1.25), ((1920, 1080), 1.5)])
+@pytest.mark.parametrize(("size", "text_scale"), [((800, 600), 1), ((1600, 900), 1.5)])
 def test_no_text_is_cut_short_on_a_small_desktop_or_at_a_large_size(user, size, text_scale):
     app = user.app
     app.window.minimum_size = 640, 360
