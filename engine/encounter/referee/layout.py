@@ -107,6 +107,8 @@ def _ships(case: Case, colour: Colour) -> Ships:
     """Ships that the file does not place are simply not in the game."""
     seat, most = case.seats[colour], case.options.planets * SHIPS_A_PLANET
     ships = seat.ships | {place: count for place, count in ((WARP, seat.warp), (REMOVED, seat.removed)) if count}
+    if absent := next((owner for owner in seat.captives if owner not in case.seats), None):
+        raise BadInput(f"players.{colour}.captives: {absent} is not one of the players")
     for keeper, other in case.seats.items():
         if count := other.captives.get(colour):
             ships[on_sheet(keeper, _brig(case, keeper))] = count
@@ -117,6 +119,7 @@ def _ships(case: Case, colour: Colour) -> Ships:
             "elsewhere" if case.pieces else "on other planets": total(seat.ships) - home,
             "in the warp": seat.warp,
         }
+        parts["held captive"] = sum(other.captives.get(colour, 0) for other in case.seats.values())
         listed = ", ".join(f"{count} {where}" for where, count in (parts | {"removed": seat.removed}).items() if count)
         raise BadInput(f"{colour} has {total(ships)} ships ({listed}), but a player owns {most}; lower its `planets`")
     return ships

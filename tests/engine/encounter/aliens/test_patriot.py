@@ -52,6 +52,12 @@ def test_only_an_alien_that_keeps_captives_can_be_given_any():
         duel(seat("A4", "Virus", captives={"blue": 1}), seat("A8"))
 
 
+@pytest.mark.parametrize(("owner", "problem"), [("purple", "not one of the players"), ("blue", "1 held captive")])
+def test_captives_must_be_ships_that_their_owner_could_spare(owner, problem):
+    with pytest.raises(BadInput, match=problem):
+        duel(seat("A4", "Patriot", captives={owner: 1}), seat("A8"))
+
+
 def test_wild_gives_a_winning_ally_a_card_or_a_ship():
     assert hand_sizes(
         strict_duel(seat("A20"), seat("A4"), seat("flare Patriot", join="offense", **FLARE)), "green"
