@@ -46,9 +46,11 @@ class Banner:
         return cls(use.player, title, words.does(use.text), "".join(use.cards), name if kind == "power" else "", face)
 
     @classmethod
-    def of_face(cls, key: str, holder: Colour) -> Self:
+    def of_face(cls, key: str, holder: Colour, label: str = "") -> Self:
         words = face_text(key)
-        return cls(holder, [Span(words.title, strong=True), Span(f" · {type_name(key)}")], words.text, face=key)
+        return cls(
+            holder, [Span(words.title, strong=True), Span(f" · {label or type_name(key)}")], words.text, face=key
+        )
 
     def _lines(self, c: Canvas, words: str, size: float) -> int:
         """At least as many as the words will take: bold type and ragged ends need some slack."""

@@ -18,7 +18,7 @@ from client.ui.table.motion import CardFlight, CardTurn, Flash, Gain, Glow, Moti
 from client.ui.table.veil import VEIL_SECONDS, veil_of
 from client.ui.table.verdict import kicker_zones
 from client.wording import Words, plain
-from client.wording.pieces import is_known
+from client.wording.pieces import is_known, label_of
 from engine.bots.expert.memory import Memory
 from engine.encounter.cards import DECK, DESTINY, DESTINY_DISCARD, DISCARD, HIDDEN, IN_PLAY, PLAYED, Zone, watchers
 from engine.encounter.events import CARDS, FACET, PIECE, PLANET, SHIPS, SYNC, UNSEEN, WINDOW, Event
@@ -222,7 +222,7 @@ class Playback:
         if not (piece and turned_up):
             return 0.0
         self._play_sound("bell")
-        self.banner = Banner.of_face(piece.key, self.views[seat].occupant(piece.id) or piece.owner)
+        self.banner = Banner.of_face(piece.key, self.views[seat].occupant(piece.id) or piece.owner, label_of(piece))
         return 2.6
 
     def _player(self, colour: Colour) -> Vector2:

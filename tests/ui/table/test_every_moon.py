@@ -6,11 +6,13 @@ from client.ui.table.banner import Banner
 from client.ui.table.scene import TableScene
 from client.wording import MISSING
 from client.wording.book import book
+from client.wording.pieces import label_of
 from engine.core.prompts import FOR_PEOPLE
 from engine.encounter.catalog import catalog
 from engine.encounter.match import Match
 from engine.encounter.options import Options
 from engine.encounter.prompts import Action
+from engine.encounter.variants.moons import classic
 from tests.engine.duel import seat, written
 from tests.engine.moons import all_proofs
 from tests.ui.table.player import Player, sit_down, small_window
@@ -58,6 +60,9 @@ def test_every_choice_that_the_moons_tests_make_can_be_made_in_the_window(app, m
 def test_every_moon_fits_its_banner(app):
     for face in FACES:
         Banner.of_face(face.key, "red").paint(app.canvas, 400)
+    label = label_of(classic.moon_kind.piece("moon 1", "Hulk Out"))
+    Banner.of_face("moon:Hulk Out", "red", label).paint(app.canvas, 400)
+    assert label == "Full, secret, borrowed from Odyssey"
     assert (app.canvas.clipped, MISSING) == ([], set())
 
 
