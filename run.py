@@ -2,6 +2,7 @@
 
     python3 run.py [ARGUMENTS]        the `cosmic` command
     python3 run.py test [ARGUMENTS]   the tests
+    python3 run.py build              the download for this platform, in dist/
 
 The first run installs what it needs into .venv, beside this file.
 """
@@ -39,6 +40,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["test"]:
         install("[test]")
         return subprocess.call([str(PYTHON), "-m", "pytest", "-q", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["build"]:
+        install("[build]")
+        return subprocess.call([str(PYTHON), "-m", "tools.package", *arguments[1:]], cwd=ROOT)
     install("")
     return subprocess.call([str(PYTHON), "-P", "-m", "client", *arguments])
 

@@ -1,5 +1,6 @@
 """A second process in which bots think, since a thread that thinks takes its time out of the window's frames."""
 
+import logging
 import multiprocessing
 from collections.abc import Callable
 from multiprocessing.connection import Connection
@@ -28,6 +29,7 @@ class Thinker:
         self.worker: BaseProcess | None = None
         self._pipe: Connection | None = None
         self._losses = 0
+        self._proven = False
         self._turn = Lock()
 
     def run(self, job: Callable[..., T], *args: Any) -> T:
@@ -40,6 +42,7 @@ class Thinker:
                         raise TimeoutError("it does not answer")
                     done, result = pipe.recv()
             except (OSError, EOFError) as cause:
+                logging.getLogger(__name__).warning("The bots' process was lost (%r)", cause)
                 self._losses += 1
                 self._dismiss()
                 raise WorkerLost from cause
@@ -50,6 +53,9 @@ class Thinker:
             return job(*args)
         if not done:
             raise RuntimeError(result)
+        if not self._proven:
+            self._proven = True
+            logging.getLogger(__name__).info("The bots' process has answered")
         return result  # type: ignore[no-any-return]
 
     def close(self) -> None:

@@ -76,6 +76,7 @@ class App:
         self.bind = os.environ.get("COSMIC_BIND") or None
         """The one address on which to host and to look for tables. None is all of them."""
         self.running = True
+        self._shown = False
         self.full_screen = self.settings.full_screen and size is None
         if self.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -128,6 +129,9 @@ class App:
             self.scene.dirty = False
             self.scene.draw(self.canvas)
             self.window.flip()
+            if not self._shown:
+                self._shown = True
+                _log.info("The first frame is up")
 
     def run(self) -> None:
         """Show scenes until `quit`, then close the window. Exits with 1 if an error is the last thing shown."""

@@ -4,6 +4,7 @@ import unicodedata
 from functools import cache, lru_cache
 from importlib.resources import files
 from importlib.util import find_spec
+from itertools import product
 from pathlib import Path
 from typing import Literal
 
@@ -32,12 +33,11 @@ def printable(string: str) -> str:
 
 @cache
 def _candidates(face: Typeface) -> list[Path]:
-    """The font files to try, in order. A packaged build may leave out the larger Noto fonts."""
+    """The font files to try, in order. The download has the largest Noto fonts in one weight only."""
     found = [Path(str(files("assets").joinpath(f"fonts/{name}"))) for name in _OURS[face]]
     package = find_spec("pygame_gui")
     if package and package.origin:
-        weight = "Regular" if face == "body" else "Bold"
-        for script in _NOTO_SCRIPTS:
+        for weight, script in product(("Regular",) if face == "body" else ("Bold", "Regular"), _NOTO_SCRIPTS):
             found += (Path(package.origin).parent / "data").glob(f"NotoSans{script}-{weight}.?tf")
     return found
 

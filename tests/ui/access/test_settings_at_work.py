@@ -98,7 +98,7 @@ def test_larger_text_enlarges_the_log_and_an_explanation(app):
     me, heights = sit_down(app, OPTIONS), []
     me.wait()
     lines = me.scene.playback.logs["red"].lines
-    lines.append(LogLine([Span("Blue won")], topic=("player", "blue")))
+    lines.append(LogLine(player="blue", sentence=[Span("Blue won")], topic=("player", "blue")))
     me.click(("plate", "blue"), pygame.BUTTON_RIGHT)
     for app.settings.text_scale in (1, 1.5):
         app.frame(0)

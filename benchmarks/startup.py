@@ -1,0 +1,57 @@
+"""How long it takes from launch until the main menu is on the screen.
+
+python -m benchmarks.startup [PROGRAM]
+
+PROGRAM is the download's, to be timed beside the source. With no display, use xvfb-run or SDL_VIDEODRIVER=dummy.
+"""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median
+
+ROUNDS = 5
+_ROOT = Path(__file__).parent.parent
+_BARE_WINDOW = """
+import os, pathlib, pygame, time
+pygame.display.set_mode((1280, 720)), pygame.display.flip()
+pathlib.Path(os.environ["COSMIC_HOME"], "logs", "cosmic.log").write_text("The first frame is up")
+time.sleep(60)
+"""
+
+
+def seconds_to_first_frame(command: list[str]) -> float:
+    with tempfile.TemporaryDirectory() as home:
+        log = Path(home, "logs", "cosmic.log")
+        log.parent.mkdir()
+        log.touch()
+        began = time.perf_counter()
+        with subprocess.Popen(
+            command, cwd=_ROOT, env=os.environ | {"COSMIC_HOME": home}, stdout=subprocess.DEVNULL
+        ) as game:
+            while "The first frame is up" not in log.read_text("utf-8"):
+                if game.poll() is not None:
+                    sys.exit(f"{command[0]} ended before it had drawn anything")
+                time.sleep(0.005)
+            seconds = time.perf_counter() - began
+            game.kill()
+    return seconds
+
+
+def main(programs: list[str]) -> None:
+    commands = {
+        "an empty window": [sys.executable, "-c", _BARE_WINDOW],
+        "from source": [sys.executable, "-m", "client"],
+    }
+    commands |= {"the download": [os.path.abspath(program)] for program in programs}
+    rounds = [[seconds_to_first_frame(command) for command in commands.values()] for _ in range(ROUNDS)]
+    medians = [median(times) for times in zip(*rounds, strict=True)]
+    for name, seconds in zip(commands, medians, strict=True):
+        print(f"{name:16} {seconds:.2f} s  {seconds / medians[0]:.1f}x")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1:])
