@@ -83,10 +83,12 @@ def subject_of(card: Card) -> str:
     return unmarked(card).partition(" ")[2]
 
 
+@cache
 def unmarked(card: Card) -> Card:
     return card.removesuffix(HAZARD)
 
 
+@cache
 def is_attack(card: Card) -> bool:
     return kind_of(card) == "attack"
 

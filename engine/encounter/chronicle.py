@@ -1,14 +1,15 @@
 """Turning the state into views, and keeping the events that let a view follow it."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from msgspec.msgpack import encode
 from msgspec.structs import replace
 
-from engine.encounter.cards import HIDDEN
+from engine.encounter.cards import HIDDEN, Card, Zone
 from engine.encounter.events import PIECE, PLANET, SHIPS, SYNC, WINDOW, Event
 from engine.encounter.game import Game
-from engine.encounter.places import OFFENSE, SIDES, Colour
+from engine.encounter.piece import Piece
+from engine.encounter.places import DEFENSE, OFFENSE, SIDES, Colour, Place
 from engine.encounter.queries import DealLoss, Lineup
 from engine.encounter.state import Encounter, Result
 from engine.encounter.status import EncounterStatus, PlayerStatus, PowerStatus, SlotStatus
@@ -16,51 +17,85 @@ from engine.encounter.totals import itemised, outcome, totals
 from engine.encounter.view import EVERY_SEAT, View, may_look
 
 
-def views_of(game: Game, seats: Iterable[Colour | None]) -> Iterator[View]:
-    state = game.state
-    players = {colour: _player_status(game, colour) for colour in game.colours}
-    public = {colour: status.public() for colour, status in players.items()}
-    encounter = _encounter_status(game)
-    options = replace(state.options, aliens=()) if game.value(Lineup()).face_down else state.options
-    piles = [(zone, pile) for zone, pile in state.cards.items() if pile]
-    for seat in seats:
-        known = players if seat == EVERY_SEAT else {seat: players[seat]} if seat else {}
-        yield View(
-            seat=seat,
-            options=options,
-            planets=state.planets.copy(),
-            players=public | known,
-            ships={colour: ships.copy() for colour, ships in state.ships.items()},
-            cards={zone: pile[:] if may_look(seat, zone) else [HIDDEN] * len(pile) for zone, pile in piles},
-            encounter=encounter if seat == EVERY_SEAT else encounter.as_seen_by(seat),
-            pieces={id_: p if seat == EVERY_SEAT else p.as_seen_by(seat) for id_, p in state.pieces.items()},
-        )
+def view_of(game: Game, seat: Colour | None) -> View:
+    view = Viewer((seat,)).views(game)[0]
+    view.planets, view.ships = view.planets.copy(), {colour: ships.copy() for colour, ships in view.ships.items()}
+    return view
+
+
+class Viewer:
+    """Gives the views of some seats as often as asked, filtering only the piles and pieces that have changed."""
+
+    def __init__(self, seats: Iterable[Colour | None]) -> None:
+        self._piles: dict[Zone, list[Card]] = {}
+        self._pieces: dict[Place, Piece] = {}
+        self._piles_seen: dict[Colour | None, dict[Zone, list[Card]]] = {seat: {} for seat in seats}
+        self._pieces_seen: dict[Colour | None, dict[Place, Piece]] = {seat: {} for seat in self._piles_seen}
+
+    def views(self, game: Game) -> list[View]:
+        """They share their parts with the state, so they are true only until it changes, and are not to be changed."""
+        state = game.state
+        if state.cards != self._piles:
+            self._see_piles(state.cards)
+        if state.pieces != self._pieces:
+            self._see_pieces(state.pieces)
+        players = {colour: _player_status(game, colour) for colour in game.colours}
+        public = {colour: status.public() for colour, status in players.items()}
+        encounter = _encounter_status(game)
+        options = replace(state.options, aliens=()) if game.value(Lineup()).face_down else state.options
+        return [
+            View(
+                seat=seat,
+                options=options,
+                planets=state.planets,
+                players=players if seat == EVERY_SEAT else public | {seat: players[seat]} if seat else public,
+                ships=state.ships,
+                cards=piles,
+                encounter=encounter if seat == EVERY_SEAT else encounter.as_seen_by(seat),
+                pieces=self._pieces_seen[seat],
+            )
+            for seat, piles in self._piles_seen.items()
+        ]
+
+    def _see_piles(self, piles: dict[Zone, list[Card]]) -> None:
+        before, self._piles = self._piles, {zone: pile[:] for zone, pile in piles.items()}
+        changed = [(zone, pile) for zone, pile in piles.items() if pile and pile != before.get(zone)]
+        emptied = [zone for zone, pile in before.items() if pile and not piles.get(zone)]
+        for seat, seen in self._piles_seen.items():
+            for zone, pile in changed:
+                seen[zone] = pile[:] if may_look(seat, zone) else [HIDDEN] * len(pile)
+            for zone in emptied:
+                del seen[zone]
+
+    def _see_pieces(self, pieces: dict[Place, Piece]) -> None:
+        before, self._pieces = self._pieces, pieces.copy()
+        changed = [(id_, piece) for id_, piece in pieces.items() if piece is not before.get(id_)]
+        gone = before.keys() - pieces.keys()
+        for seat, seen in self._pieces_seen.items():
+            for id_, piece in changed:
+                seen[id_] = piece if seat == EVERY_SEAT else piece.as_seen_by(seat)
+            for id_ in gone:
+                del seen[id_]
 
 
 def _player_status(game: Game, colour: Colour) -> PlayerStatus:
-    powers = tuple(
-        PowerStatus(
-            sheet.alien,
-            on=game.is_on(colour, sheet),
-            zapped=sheet.zapped,
-            face_down=sheet.face_down,
-            tokens=sheet.tokens if game.catalog.aliens[sheet.alien].tokens else None,
-        )
-        for sheet in game.state.players[colour].sheets
-    )
-    counters = dict(game.state.counters.get(colour, ()))
-    return PlayerStatus(powers, game.home_colonies(colour), game.foreign_colonies(colour), counters)
+    powers = []
+    for sheet in game.state.players[colour].sheets:
+        tokens = sheet.tokens if game.catalog.aliens[sheet.alien].tokens else None
+        powers.append(PowerStatus(sheet.alien, game.is_on(colour, sheet), sheet.zapped, sheet.face_down, tokens))
+    score = game.score(colour)
+    return PlayerStatus(tuple(powers), score.home, score.foreign, dict(game.state.counters.get(colour, ())))
 
 
 def _encounter_status(game: Game) -> EncounterStatus:
     encounter = game.encounter
     lines, low_wins = encounter.totals, False
     leading: Result = encounter.result
-    if all(slot.counts_as for slot in encounter.slots.values()):
+    if encounter.slots[OFFENSE].counts_as and encounter.slots[DEFENSE].counts_as:
+        summed = totals(game) if game.both_attack() else None
         if not encounter.engaged:
-            leading = outcome(game).result
-        if game.both_attack():
-            summed = totals(game)
+            leading = outcome(game, summed).result
+        if summed:
             low_wins = summed.low_wins
             lines = lines if encounter.engaged else itemised(game, summed)
     return EncounterStatus(
@@ -83,7 +118,7 @@ def _encounter_status(game: Game) -> EncounterStatus:
         leading=leading,
         deal_losses=_deal_losses(game) if game.rulebook[DealLoss] and _is_dealing(encounter, leading) else {},
         result=encounter.result,
-        marks=tuple(replace(mark, players=mark.players[:]) for mark in encounter.marks if not mark.secret),
+        marks=tuple([replace(mark, players=mark.players[:]) for mark in encounter.marks if not mark.secret]),
         winners=tuple(game.state.winners),
         link=game.state.link,
     )

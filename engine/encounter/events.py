@@ -52,8 +52,8 @@ class Event(Struct, omit_defaults=True, gc=False):
         event = self
         if self.seen_by is not None and seat not in self.seen_by:
             event = replace(event, cards=() if self.kind == FACET else (HIDDEN,) * len(self.cards))
-        if self.encounter:
-            event = replace(event, encounter=self.encounter.as_seen_by(seat))
+        if self.encounter and (encounter := self.encounter.as_seen_by(seat)) is not self.encounter:
+            event = replace(event, encounter=encounter)
         if self.seats:
             event = replace(event, seats={c: s if c == seat else s.public() for c, s in self.seats.items()})
         if self.piece:

@@ -13,7 +13,6 @@ from engine.encounter.places import (
     DEFENSE,
     FLEETS,
     OFFENSE,
-    SIDES,
     Colour,
     Place,
     Ships,
@@ -63,6 +62,7 @@ class Game(Geography):
             map(catalog.faces.__getitem__, state.faces_met),
         )
         self.rulebook = Rulebook([*variants, *aliens, *catalog.cards, *faces])
+        self._standing: dict[type, list[Hook]] = {}
         self.scores_adjusted = bool(self.rulebook[Score])
         self.holders: dict[str, list[tuple[Colour, Sheet]]] = {}
         for colour, player in state.players.items():
@@ -76,8 +76,10 @@ class Game(Geography):
         """Report an event, after the change that it describes. The fields are Event's."""
         if self.listener:
             fields["why"] = fields.get("why") or self.cause
-            for name in fields.keys() & ("cards", "players"):
-                fields[name] = tuple(fields[name])
+            if "cards" in fields:
+                fields["cards"] = tuple(fields["cards"])
+            if "players" in fields:
+                fields["players"] = tuple(fields["players"])
             self.listener(Event(kind, player, **fields))
 
     # Effects
@@ -97,22 +99,32 @@ class Game(Geography):
         return any(use.effect.name == name for use in self.uses)
 
     def value(self, query: Q) -> Q:
-        for tier in self.rulebook[type(query)]:
-            for hook in tier.hooks:
-                for holder, _ in self.holding(hook):
-                    hook.run(self, *holder, query)
+        for hook in self.standing(type(query)):
+            for holder, _ in self.holding(hook):
+                hook.run(self, *holder, query)
         return query
 
     def decide(self, query: Q) -> Q:
         """Like `value`, for an answer that is acted on: each piece that changes it is counted as used."""
-        for tier in self.rulebook[type(query)]:
-            for hook in tier.hooks:
-                for holder, cause in self.holding(hook):
-                    before = repr(query) if hook.held_by == "piece" else ""
-                    hook.run(self, *holder, query)
-                    if before and before != repr(query):
-                        self.credit(cause)
+        for hook in self.standing(type(query)):
+            for holder, cause in self.holding(hook):
+                before = repr(query) if hook.held_by == "piece" else ""
+                hook.run(self, *holder, query)
+                if before and before != repr(query):
+                    self.credit(cause)
         return query
+
+    def standing(self, query: type[Query]) -> list[Hook]:
+        """The hooks of a query, in order, less those whose sheet or face is not on the table."""
+        if query not in self._standing:
+            hooks = [hook for tier in self.rulebook[query] for hook in tier.hooks]
+            self._standing[query] = list(filter(self.is_on_table, hooks))
+        return self._standing[query]
+
+    def is_on_table(self, hook: Hook) -> bool:
+        if hook.held_by == "piece":
+            return any(piece.face_up or hook.even_face_down for piece in self._showing.get(hook.name, ()))
+        return hook.held_by != "sheet" or hook.name in self.holders
 
     def credit(self, key: str) -> None:
         """Count one time that an effect has really taken effect."""
@@ -177,10 +189,11 @@ class Game(Geography):
         return [other for other in self.priority() if other != colour]
 
     def non_main(self) -> list[Colour]:
-        return [colour for colour in self._clockwise[self.offense][1:] if colour != self.defense]
+        defense = self.encounter.defense
+        return [colour for colour in self._clockwise[self.encounter.offense][1:] if colour != defense]
 
     def main(self, side: Side) -> Colour:
-        return self.offense if side == OFFENSE else self.defense
+        return self.encounter.offense if side == OFFENSE else self.encounter.defense
 
     def is_main(self, colour: Colour) -> bool:
         return colour == self.encounter.offense or colour == self.encounter.defense
@@ -193,14 +206,18 @@ class Game(Geography):
         return self.main(other_side(self.side(colour)))
 
     def side_of(self, colour: Colour) -> Side | None:
-        return OFFENSE if colour == self.offense else DEFENSE if colour == self.defense else self._ally_side(colour)
+        encounter = self.encounter
+        if colour == encounter.offense:
+            return OFFENSE
+        return DEFENSE if colour == encounter.defense else encounter.allies.get(colour)
 
     def side(self, colour: Colour) -> Side:
         """The side of a player who is known to have one."""
         return self.side_of(colour) or self.encounter.joined[colour]
 
     def allies(self, side: Side) -> list[Colour]:
-        return [colour for colour in self.non_main() if self._ally_side(colour) == side]
+        allies = self.encounter.allies
+        return [colour for colour in self.non_main() if allies.get(colour) == side] if allies else []
 
     def won(self, colour: Colour) -> bool:
         return self.side_of(colour) == self.encounter.result
@@ -212,9 +229,6 @@ class Game(Geography):
     def lost(self, colour: Colour) -> bool:
         side = self.side_of(colour)
         return side is not None and self.encounter.result in (other_side(side), "both lose")
-
-    def _ally_side(self, colour: Colour) -> Side | None:
-        return self.encounter.allies.get(colour)
 
     # Powers
 
@@ -238,9 +252,9 @@ class Game(Geography):
         return sheet is not None and self.is_on(colour, sheet)
 
     def has_homes(self, colour: Colour) -> bool:
-        if not self.scores_adjusted:
+        if not self.scores_adjusted or not self.standing(Score):
             return self._held_at_home(colour) >= self.options.homes_for_power
-        score = self._score(colour)
+        score = self.score(colour)
         return score.keeps_power or score.home >= self.options.homes_for_power
 
     def _keeps(self, colour: Colour, alien: str) -> bool:
@@ -250,21 +264,22 @@ class Game(Geography):
     # Ships
 
     def home_colonies(self, colour: Colour) -> int:
-        return self._score(colour).home if self.scores_adjusted else self._held_at_home(colour)
+        return self.score(colour).home if self.scores_adjusted else self._held_at_home(colour)
 
     def foreign_colonies(self, colour: Colour) -> int:
-        return self._score(colour).foreign if self.scores_adjusted else self._held_abroad(colour)
+        return self.score(colour).foreign
 
     def colonies_abroad(self, colour: Colour) -> int:
         """For comparing players: the foreign colonies, less those that count only towards victory."""
-        return self.foreign_colonies(colour) - (self._score(colour).honorary if self.scores_adjusted else 0)
+        score = self.score(colour)
+        return score.foreign - score.honorary
 
-    def _score(self, colour: Colour) -> Score:
-        return self.value(Score(colour, self._held_at_home(colour), self._held_abroad(colour)))
+    def score(self, colour: Colour) -> Score:
+        return self.value(self._plain_score(colour)) if self.scores_adjusted else self._plain_score(colour)
 
     def credit_score(self, colour: Colour) -> None:
         if self.scores_adjusted:
-            self.decide(Score(colour, self._held_at_home(colour), self._held_abroad(colour)))
+            self.decide(self._plain_score(colour))
 
     @property
     def at_planet(self) -> bool:
@@ -313,6 +328,7 @@ class Game(Geography):
 
     def index_pieces(self) -> None:
         super().index_pieces()
+        self._standing = {}
         met = self.state.faces_met
         if new := [key for key in self._showing if key not in met and key in self.catalog.faces]:
             met += new
@@ -339,13 +355,14 @@ class Game(Geography):
 
     def card(self, side: Side) -> Card:
         """What a side's encounter card counts as now; empty before the reveal."""
-        return self.value(CountsAs(side, self.encounter.slots[side].counts_as)).card
+        card = self.encounter.slots[side].counts_as
+        return self.value(CountsAs(side, card)).card if self.rulebook[CountsAs] else card
 
     def card_of(self, colour: Colour) -> Card:
         return self.card(self.side(colour))
 
     def both_attack(self) -> bool:
-        return all(is_attack(self.card(side)) for side in SIDES)
+        return is_attack(self.card(OFFENSE)) and is_attack(self.card(DEFENSE))
 
     def change_card(self, side: Side, card: Card) -> None:
         """Make a revealed card count as another."""

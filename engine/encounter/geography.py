@@ -1,10 +1,12 @@
 """Where ships lie and what they count as there: the half of Game that reads the board."""
 
 from abc import ABC, abstractmethod
+from collections import defaultdict
 
 from engine.encounter.faces import PieceKind
 from engine.encounter.piece import CREW, OUTPOST, SLOT, WARP_WORLD, Berth, Piece, annexes
 from engine.encounter.places import WARP, Colour, Place, Ships, total, without
+from engine.encounter.queries import Score
 from engine.encounter.state import State
 
 _NO_LIMIT = 999
@@ -22,11 +24,13 @@ class Geography(ABC):
     def index_pieces(self) -> None:
         pieces = self.state.pieces
         self._annexes = annexes(pieces)
-        self._berths: dict[Berth, list[Place]] = {}
-        self._showing: dict[str, list[Piece]] = {}
+        self._berths: dict[Berth, list[Place]] = defaultdict(list)
+        self._showing: dict[str, list[Piece]] = defaultdict(list)
+        self._of_kind: dict[str, list[Piece]] = defaultdict(list)
         for piece in pieces.values():
-            self._berths.setdefault(piece.berth, []).append(piece.id)
-            self._showing.setdefault(piece.key, []).append(piece)
+            self._berths[piece.berth].append(piece.id)
+            self._of_kind[piece.kind].append(piece)
+            self._showing[piece.key].append(piece)
         self.index_planets()
 
     def index_planets(self) -> None:
@@ -46,7 +50,8 @@ class Geography(ABC):
     def at(self, place: Place) -> dict[Colour, int]:
         """The ships of each player there, in priority order."""
         ships = self.state.ships
-        return {colour: ships[colour][place] for colour in self.priority() if place in ships[colour]}
+        there = {colour: held[place] for colour, held in ships.items() if place in held}
+        return there if len(there) < 2 else {colour: there[colour] for colour in self.priority() if colour in there}
 
     def in_warp(self, colour: Colour) -> int:
         return self.count(colour, WARP)
@@ -110,21 +115,23 @@ class Geography(ABC):
 
     def _reached(self, ships: Ships) -> Ships:
         """The same ships, with a key for each planet that they hold through a piece."""
-        if not self._annexes:
+        if not self._annexes or self._annexes.keys().isdisjoint(ships):
             return ships
-        return {planet: 1 for annex, planet in self._annexes.items() if annex in ships} | ships
+        return {self._annexes[place]: 1 for place in ships if place in self._annexes} | ships
 
     def _held_at_home(self, colour: Colour) -> int:
         ships = self.state.ships[colour]
         return len((self._reached(ships) if self._annexes else ships).keys() & self._homes[colour])
 
-    def _held_abroad(self, colour: Colour) -> int:
-        return len(self._reached(self.state.ships[colour]).keys() & self.state.planets) - self._held_at_home(colour)
+    def _plain_score(self, colour: Colour) -> Score:
+        held = self._reached(self.state.ships[colour]).keys()
+        home = len(held & self._homes[colour])
+        return Score(colour, home, len(held & self.state.planets.keys()) - home)
 
     # Pieces
 
     def pieces(self, kind: str) -> list[Piece]:
-        return [piece for piece in self.state.pieces.values() if piece.kind == kind]
+        return list(self._of_kind.get(kind, ()))
 
     def pieces_at(self, planet: Place) -> list[Piece]:
         return [piece for piece in self.state.pieces.values() if piece.planet == planet]

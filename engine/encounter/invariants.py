@@ -10,13 +10,13 @@ from msgspec.msgpack import encode
 
 from engine.core.prompts import Prompt
 from engine.encounter.cards import HIDDEN, PLAYED, Zone, cosmic_deck, destiny_deck, of_kind, unmarked, watchers
-from engine.encounter.chronicle import views_of
+from engine.encounter.chronicle import Viewer
 from engine.encounter.events import CARDS, PIECE, PLANET, SHIPS, Event
 from engine.encounter.match import Match
 from engine.encounter.offers import Negotiate
 from engine.encounter.phases.suspension import is_suspended
 from engine.encounter.piece import Piece, special_ships
-from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, on_sheet, total
+from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, Place, on_sheet, total
 from engine.encounter.prompts import Act
 from engine.encounter.queries import Layout
 from engine.encounter.view import View
@@ -40,7 +40,9 @@ class Checker:
         self._places = {WARP, GATE, GUARD, REMOVED, *FROZEN.values()}
         self._cards = sorted(cosmic_deck() + match.game.value(Layout()).cards + destiny_deck(list(state.players)))
         self._flares_dealt = False
-        self._position = b""
+        self._viewer = Viewer(seats)
+        self._board = self._piles = b""
+        self._pieces: dict[Place, Piece] = {}
         self._check_cards()
         for seat, view in self._views.items():
             _check_zones(seat, view, view.cards)
@@ -53,23 +55,28 @@ class Checker:
         state = self._match.state
         news = [event for event in events if event.kind in _MOVES or event.encounter or event.seats]
         # Views change only through events, so after a pass that changed nothing there is nothing new to compare.
-        position = encode((state.ships, state.cards, state.players, state.pieces, state.planets, state.counters))
-        if position != self._position:
+        board, piles = encode((state.ships, state.players, state.planets, state.counters)), encode(state.cards)
+        board_changed = board != self._board or state.pieces != self._pieces
+        changed = board_changed or piles != self._piles
+        if changed:
             if state.link or state.faces_met:
                 self._count_crossings(events)
             self._check_ships()
+        if piles != self._piles or (changed and any(event.kind == CARDS for event in news)):
             self._check_cards()
+        if board_changed:
             self._check_pieces()
-        if news or position != self._position:
+            self._pieces = state.pieces.copy()
+        if news or changed:
             self._check_views(news)
-        self._position = position
+        self._board, self._piles = board, piles
         for prompt in self._match.pending.values():
             self._check_prompt(prompt)
 
     def _check_views(self, news: list[Event]) -> None:
         zones = {zone for event in news if event.kind == CARDS for zone in (event.source, event.target)}
         seats_changed = any(event.seats for event in news)
-        for (seat, view), truth in zip(self._views.items(), views_of(self._match.game, self._views), strict=True):
+        for (seat, view), truth in zip(self._views.items(), self._viewer.views(self._match.game), strict=True):
             for event in news:
                 seen = event.as_seen_by(seat)
                 if seen.seen_by is not None and seen.kind == CARDS:
@@ -100,7 +107,7 @@ class Checker:
 
     def _check_ships(self) -> None:
         state = self._match.state
-        places = self._places.union(state.planets, (piece.id for piece in state.pieces.values() if piece.berth))
+        places = self._places.union(state.planets, [piece.id for piece in state.pieces.values() if piece.berth])
         for alien, holders in self._match.game.holders.items():
             if brig := self._match.game.catalog.aliens[alien].brig:
                 places.update(on_sheet(holder, brig) for holder, _ in holders)
@@ -116,17 +123,20 @@ class Checker:
 
     def _check_pieces(self) -> None:
         game = self._match.game
-        for id_, piece in game.state.pieces.items():
-            _require(len(game.at(id_)) <= 1 and game.room(id_) >= 0, f"{id_} holds {game.at(id_)}")
-            placed = (
-                game.state.planets.get(piece.planet) == piece.system if piece.planet else piece.system or piece.owner
-            )
-            _require(bool(placed), f"{id_} is nowhere on the table")
-        for colour in game.colours if game.has_special_ships else ():
-            for place, count in Counter(special_ships(game.state.pieces, colour).values()).items():
+        pieces, planets = game.state.pieces, game.state.planets
+        manned = [place for ships in game.state.ships.values() for place in ships if place in pieces]
+        for id_ in manned:
+            if manned.count(id_) > 1 or game.room(id_) < 0:
+                raise BrokenInvariant(f"{id_} holds {game.at(id_)}")
+        for id_, piece in pieces.items():
+            if not (planets.get(piece.planet) == piece.system if piece.planet else piece.system or piece.owner):
+                raise BrokenInvariant(f"{id_} is nowhere on the table")
+        for colour in dict.fromkeys([piece.owner for piece in pieces.values() if piece.rides and piece.owner]):
+            for place, count in Counter(special_ships(pieces, colour).values()).items():
                 _require(count <= game.count(colour, place), f"{colour} has no special ship at {place}")
         for colour, counters in game.state.counters.items():
-            _require(min(counters.values(), default=0) >= 0, f"{colour} is in debt: {counters}")
+            if min(counters.values(), default=0) < 0:
+                raise BrokenInvariant(f"{colour} is in debt: {counters}")
 
     def _check_cards(self) -> None:
         held = sorted(map(unmarked, chain.from_iterable(self._match.state.cards.values())))
@@ -173,8 +183,7 @@ def _check_cards_seen(seat: Colour | None, event: Event) -> None:
 
 def _check_zones(seat: Colour | None, view: View, zones: Iterable[Zone]) -> None:
     for zone in zones:
-        pile = view.zone(zone)
-        if _is_secret(seat, zone) and pile.count(HIDDEN) != len(pile):
+        if _is_secret(seat, zone) and (pile := view.zone(zone)).count(HIDDEN) != len(pile):
             raise BrokenInvariant(f"{seat} can see into {zone}")
 
 
@@ -185,5 +194,6 @@ def _check_face(seat: Colour | None, piece: Piece) -> None:
 
 def _check_aliens(seat: Colour | None, view: View) -> None:
     for colour, status in view.players.items():
-        if colour != seat and any(power.face_down and power.alien != HIDDEN for power in status.powers):
-            raise BrokenInvariant(f"{seat} can see {colour}'s face-down alien")
+        for power in status.powers:
+            if power.face_down and power.alien != HIDDEN and colour != seat:
+                raise BrokenInvariant(f"{seat} can see {colour}'s face-down alien")

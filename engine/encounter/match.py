@@ -6,7 +6,7 @@ from typing import Any
 from engine.core.driver import Driver
 from engine.core.prompts import IllegalAnswer, Prompt
 from engine.encounter.catalog import catalog
-from engine.encounter.chronicle import Chronicle, views_of
+from engine.encounter.chronicle import Chronicle, view_of
 from engine.encounter.events import Event
 from engine.encounter.game import Game
 from engine.encounter.outside import HALT
@@ -54,7 +54,7 @@ class Match(Driver):
             win(self.game, list(answer))
 
     def view(self, seat: Colour | None) -> View:
-        return next(views_of(self.game, (seat,)))
+        return view_of(self.game, seat)
 
     def take_events(self) -> list[Event]:
         """What has happened since the last call. Pass each through `as_seen_by` before a seat hears of it."""

@@ -27,10 +27,11 @@ class PlayerStatus(Struct, frozen=True, omit_defaults=True):
     """Public amounts, such as Lucre."""
 
     def public(self) -> "PlayerStatus":
-        if not any(power.face_down for power in self.powers):
-            return self
-        hidden = PowerStatus(HIDDEN, on=False, face_down=True)
-        return replace(self, powers=tuple(hidden if power.face_down else power for power in self.powers))
+        for power in self.powers:
+            if power.face_down:
+                hidden = PowerStatus(HIDDEN, on=False, face_down=True)
+                return replace(self, powers=tuple(hidden if each.face_down else each for each in self.powers))
+        return self
 
 
 class SlotStatus(Struct, frozen=True, omit_defaults=True):
@@ -80,10 +81,8 @@ class EncounterStatus(Struct, frozen=True, kw_only=True, omit_defaults=True):
         return sum(line.amount for line in self.totals.get(side, ()))
 
     def as_seen_by(self, seat: Colour | None) -> "EncounterStatus":
-        if not self.slots:
-            return self
-        slots = {
-            side: slot if slot.face_up or seat in slot.known_to or not slot.card else replace(slot, card=HIDDEN)
-            for side, slot in self.slots.items()
-        }
-        return replace(self, slots=slots)
+        seen = self
+        for side, slot in self.slots.items():
+            if slot.card and not slot.face_up and seat not in slot.known_to:
+                seen = replace(seen, slots=seen.slots | {side: replace(slot, card=HIDDEN)})
+        return seen

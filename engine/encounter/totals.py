@@ -35,7 +35,7 @@ def itemised(game: Game, summed: Totals) -> dict[Side, list[Line]]:
     return lines
 
 
-def outcome(game: Game) -> Outcome:
+def outcome(game: Game, summed: Totals | None = None) -> Outcome:
     """Here a result of "deal" means that the main players must try to make one."""
     offense, defense = game.card(OFFENSE), game.card(DEFENSE)
     if offense == defense == MORPH:
@@ -45,7 +45,7 @@ def outcome(game: Game) -> Outcome:
     elif NEGOTIATE in (offense, defense):
         plain = Outcome(DEFENSE if offense == NEGOTIATE else OFFENSE, by_totals=False)
     else:
-        summed = totals(game)
+        summed = summed or totals(game)
         lead = summed.sides[OFFENSE].total - summed.sides[DEFENSE].total
         plain = Outcome(OFFENSE if (-lead if summed.low_wins else lead) > 0 else DEFENSE, by_totals=True)
     return game.value(plain)
