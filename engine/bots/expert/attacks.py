@@ -60,9 +60,9 @@ def _against(s: Reading, defense: Colour, anywhere: bool = False) -> list[Battle
     """The battles that the offense might pick if that player were the defense."""
     view = replace(s.view, encounter=replace(s.encounter, defense=defense))
     aims = [p for p, system in view.planets.items() if system == defense or (anywhere and view.count(defense, p))]
-    return [
-        battle_in(view, aim).with_ships(view.encounter.offense, OFFENSE, 3) for aim in _likely_aims(s, defense, aims, 2)
-    ]
+    offense = view.encounter.offense
+    ships = 1 if s.has("Macron", offense) else 3
+    return [battle_in(view, aim).with_ships(offense, OFFENSE, ships) for aim in _likely_aims(s, defense, aims, 2)]
 
 
 @answer("wild destiny", "will.defense")

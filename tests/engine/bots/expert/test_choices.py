@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from engine.bots.expert.talks import SHARES
 from engine.bots.selfplay import BotGame, play_game
+from engine.core.prompts import PickCards
 from engine.encounter.events import Event
 from engine.encounter.new_game import checked
 from engine.encounter.offers import RANDOM_CARD, Accept, Propose, Terms, WalkAway
@@ -144,3 +145,9 @@ def test_every_reason_has_words():
     calls = re.sub(r'f"join \{best\}"|\w+=', "", " ".join(re.findall(r"s\.because\((.*)", source)))
     reasons = set(re.findall(r'"([a-z -]+)"', calls))
     assert len(reasons) > 25 and {f"hint.why.{reason}" for reason in reasons} <= words.keys()
+
+
+def test_hate_can_show_any_kind_of_card():
+    match = reach("red", "launch", seat("attack 4", "Hate"), seat(MIDDLING))
+    match.pending["red"] = PickCards(["attack 4", "kicker x2"], player="red", why="hate.show")
+    assert advice(match, "red")[0].answer == ["kicker x2"]
