@@ -46,7 +46,8 @@ def main(programs: list[str]) -> None:
         "an empty window": [sys.executable, "-c", _BARE_WINDOW],
         "from source": [sys.executable, "-m", "client"],
     }
-    commands |= {"the download": [os.path.abspath(program)] for program in programs}
+    if programs:
+        commands["the download"] = [os.path.abspath(programs[0])]
     rounds = [[seconds_to_first_frame(command) for command in commands.values()] for _ in range(ROUNDS)]
     medians = [median(times) for times in zip(*rounds, strict=True)]
     for name, seconds in zip(commands, medians, strict=True):
