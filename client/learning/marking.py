@@ -8,7 +8,7 @@ from engine.encounter.offers import Negotiate, Propose
 from engine.encounter.prompts import Fleet, PickShips
 from engine.encounter.view import View
 
-KEEP_A_SHIP = "That would leave a planet of yours empty, and you would lose the colony. Take ships from a fuller one."
+KEEP_A_SHIP = "Take the last ship from a place, and you lose it. Undo that, and take ships from a fuller planet."
 
 
 def objection(step: Step, prompt: Prompt, answer: Any, view: View) -> str:
@@ -21,7 +21,7 @@ def objection(step: Step, prompt: Prompt, answer: Any, view: View) -> str:
 
 
 def _empties_a_colony(fleet: Fleet, view: View) -> bool:
-    colonies = view.colonies(view.seat or "")
+    colonies = view.colony_ships(view.seat or "")
     return any(count == colonies.get(place) for place, count in fleet.ships.items())
 
 

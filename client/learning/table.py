@@ -123,14 +123,15 @@ class LessonTable(LocalTable):
             shown.append(self._withheld.popleft())
             event = shown[-1][None]
             # Whatever the game has passed by is dropped, so the coach can never be left waiting.
-            while self.step and event.encounter and self._is_past(self._steps[0][0], event):
+            while self.step and self._is_past(*self._steps[0], event):
                 self.go_on()
             self._cued |= self.step is not None and event.kind == self.step.after
         return shown
 
-    def _is_past(self, chapter: int, event: Event) -> bool:
-        assert event.encounter
-        return bool(event.encounter.winners) or chapter < self._chapter(event.encounter.played)
+    def _is_past(self, chapter: int, step: Step, event: Event) -> bool:
+        if event.kind == "victory":
+            return step.after != event.kind
+        return event.encounter is not None and chapter < self._chapter(event.encounter.played)
 
     def question(self, seat: Colour) -> Question | None:
         return None if self.stopped or self._withheld else super().question(seat)

@@ -66,7 +66,7 @@ def _of_effect(effect: str) -> Subject | None:
     if kind in ("power", "wild", "super") and name in catalog().aliens:
         return "alien", name
     if kind in ("artifact", "reinforcement"):
-        return "card", name.lower() if kind == "artifact" else kind
+        return "card", name.lower() if kind == "artifact" else f"{kind} {name}"
     return ("variant", name) if kind == "rule" and name in variant_names() else None
 
 
@@ -77,10 +77,12 @@ def _of_phase(view: View) -> Subject:
 def of_prompt(prompt: Prompt, view: View) -> Subject:
     offered = {action.effect for action in prompt.actions if not action.on_request} if isinstance(prompt, Act) else ()
     effects = [str(prompt.about.get("effect", "")), *(offered if len(offered) == 1 else ()), prompt.cause]
-    return next(filter(None, map(_of_effect, effects)), None) or _of_key(prompt.why) or _of_phase(view)
+    found = next(filter(None, map(_of_effect, effects)), None) or _of_key(prompt.why) or _of_phase(view)
+    return of_topic(*found, view)
 
 
 def of_event(event: Event, view: View) -> Subject:
+    """A topic that can be explained, and that `of_topic` leads on from."""
     return _of_effect(event.why) or _of_key(event.kind) or _of_key(event.why) or _of_phase(view)
 
 
@@ -110,5 +112,5 @@ def of_topic(kind: str, name: str, view: View | None) -> Subject:
         case "mark":
             key = name.partition("@")[0]
             causes = [mark.cause for mark in view.encounter.marks if mark.key == key] if view else []
-            return next(filter(None, map(_of_effect, causes)), None) or _of_key(key) or OVERVIEW
+            return of_topic(*next(filter(None, map(_of_effect, causes)), None) or _of_key(key) or OVERVIEW, view)
     return kind, name

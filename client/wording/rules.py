@@ -1,5 +1,6 @@
 """The rules as entries to search, gathered from the words that the table itself uses."""
 
+import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -54,7 +55,7 @@ def entries(view: View | None = None) -> dict[Subject, Entry]:
 
 def search(query: str, among: list[Entry]) -> list[Entry]:
     """Those that hold every word of the query. Matches by title come first."""
-    wanted, whole = [word for word in map(plain, query.split()) if word], plain(query)
+    wanted, whole = [word for word in map(plain, re.split(r"[\s-]", query)) if word], plain(query)
     found = [entry for entry in among if all(word in entry.searched for word in wanted)]
     return sorted(found, key=lambda e: (plain(e.title) != whole, whole not in plain(e.title))) if wanted else found
 

@@ -122,6 +122,7 @@ class LessonScene(TableScene):
         self.detour = _Detour(reason, answer) if reason else None
         if reason:
             self.app.sounds.play("tick")
+            self.errands.close()
             self.repaint()
         else:
             super()._send(answer)

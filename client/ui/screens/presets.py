@@ -15,21 +15,21 @@ from engine.encounter.catalog import catalog
 from engine.encounter.options import ALERTS
 
 FIRST_GAME, CLASSIC, EVERYTHING = "First game", "Classic", "Everything"
+_ALTERNATIVES = ("classic moons", "tech")
+"""Each cannot be played with another addition that covers the same ground."""
 _ROW = FRect(40, 68, 540, 46)
 
 
 class _Preset(NamedTuple):
     remark: str
     variants: list[str]
-    """Of two that cannot be played together, the later one stays."""
     planets: int = 5
     pool: str = "base"
     deal_seconds: int = 60
 
 
 def _presets() -> dict[str, _Preset]:
-    # By length, a variant that has a plainer name comes after its alternatives, and so is the one that stays.
-    additions = sorted((name for name in catalog().variants if name not in OF_THE_BASE_GAME), key=len, reverse=True)
+    additions = [name for name in catalog().variants if name not in (*OF_THE_BASE_GAME, *_ALTERNATIVES)]
     return {
         FIRST_GAME: _Preset("Simple aliens, no flares, four planets and no deal clock", ["first game"], 4, "base", 0),
         CLASSIC: _Preset("The game as it comes in the box", []),

@@ -1,4 +1,3 @@
-import pygame
 import pytest
 
 from client.learning.lesson import lessons
@@ -37,8 +36,8 @@ class Pupil(Player):
             step = scene.lesson_table.step
             if scene.over or until(step):
                 return
-            if scene.remark or scene.lesson_table.task_ahead(scene.drafting):
-                self.titles.append(step.title)
+            if shown := scene.remark or scene.lesson_table.task_ahead(scene.drafting):
+                self.titles.append(shown.title)
             if scene.remark:
                 self.click("next")
             elif scene.gesture.source:
@@ -50,9 +49,6 @@ class Pupil(Player):
 
     def ask(self, question):
         self.follow(lambda step: step.ask == question and self.scene.question)
-
-    def explain(self, id):
-        self.click(id, pygame.BUTTON_RIGHT)
 
 
 @pytest.fixture

@@ -1,0 +1,74 @@
+"""The lessons, played with the mouse."""
+
+import pytest
+
+from client.learning.lesson import lessons
+from client.learning.record import Record
+from client.ui.learning.shelf import LessonShelf
+from client.ui.screens.menu import MenuScene
+from client.ui.screens.new_game import NewGameScene
+from client.ui.screens.presets import FIRST_GAME, preset_of
+from client.wording import MISSING
+
+
+def test_a_newcomer_is_led_from_the_menu_through_a_win_to_a_real_game(app, pupil):
+    app.go(MenuScene(app))
+    app.frame(0)
+    me = pupil()
+    me.click("first lesson")
+    me.follow()
+    assert me.scene.view.encounter.winners == ("red",)
+    assert list(dict.fromkeys(me.titles)) == list(dict.fromkeys(step.title for step in lessons()["first-game"].steps))
+    assert (Record.load().lessons, Record.load().aliens, app.canvas.clipped, MISSING) == (["first-game"], {}, [], set())
+    me.click("next")
+    assert isinstance(app.scene, NewGameScene)
+    assert preset_of(app.scene.lineup) == FIRST_GAME
+    app.go(MenuScene(app))
+    app.frame(0)
+    assert not me.sees("first lesson")
+
+
+@pytest.mark.parametrize(("name", "colonies"), [("dreadnaughts", 1), ("moons", 2), ("wormholes", 4)])
+def test_a_short_lesson_is_played_by_following_the_coach(app, pupil, name, colonies):
+    me = pupil(name)
+    me.follow()
+    assert set(me.titles) == {step.title for step in lessons()[name].steps}
+    assert me.scene.table.match.game.foreign_colonies("red") == colonies
+    assert (Record.load().lessons, app.canvas.clipped, MISSING) == ([name], [], set())
+
+
+def stray(me):
+    me.ask("launch")
+    me.drag(("stack", "red 1", "red"), ("place", "blue 1"))
+    me.click("confirm")
+    me.ready()
+    assert "Blue II" in me.scene.detour.reason
+    assert me.scene.view.at("gate") == {}
+
+
+def test_after_another_move_the_coach_points_the_way_back(pupil):
+    me = pupil("moons")
+    stray(me)
+    me.drag(me.scene.gesture.source, me.scene.gesture.target)
+    assert me.scene.choice.draft.aim == "blue 2"
+    me.click("show me")
+    me.ready()
+    assert (me.scene.view.at("gate"), me.scene.view.encounter.planet, me.scene.detour) == ({"red": 3}, "blue 2", None)
+
+
+def test_a_player_may_insist_and_play_on_without_the_coach(pupil):
+    me = pupil("moons")
+    stray(me)
+    me.click("my way")
+    me.click("dialog yes")
+    assert me.wait().why == "invite"
+    assert (me.scene.view.encounter.planet, me.sees("coach"), me.sees("hint")) == ("blue 1", False, True)
+
+
+def test_a_lesson_can_be_left_and_is_then_not_counted(app, pupil):
+    me = pupil("wormholes")
+    me.ready()
+    me.click("leave lesson")
+    me.click("dialog yes")
+    assert isinstance(app.scene.overlay, LessonShelf)
+    assert (Record.load().lessons, me.sees(("lesson", "wormholes")), app.canvas.clipped) == ([], True, [])
