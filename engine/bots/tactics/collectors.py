@@ -123,7 +123,7 @@ dread("hacker.hack")(lambda s, _: s.worth.cards(s.cheapest(s.hand)[-2:]) * (s.ab
 @answer("hate.show")
 def show_the_rarest(s: Situation, prompt: PickCards) -> list[Card]:
     """The card is kept, so it picks the one that is hardest to match."""
-    rarity = {"morph": 45, "reinforcement": 16, "flare": 14, "artifact": 13, "negotiate": 7}
+    rarity = {"morph": 45, "kicker": 20, "reinforcement": 16, "flare": 14, "artifact": 13, "negotiate": 7}
     return [max(prompt.among, key=lambda card: value_of(card) if is_attack(card) else rarity.get(kind_of(card), 16))]
 
 
