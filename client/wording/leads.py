@@ -106,7 +106,9 @@ def of_topic(kind: str, name: str, view: View | None) -> Subject:
             if is_known(piece) and piece.key in catalog().faces:
                 return "face", piece.key
             names = (f"{piece.kind} {piece.back.lower()}", piece.kind)
-            return next((("term", term) for term in names if term in terms), OVERVIEW)
+            led = [("term", term) for term in names if term in terms]
+            led += [("variant", v) for v in view.options.variants if piece.kind in catalog().variants[v].kinds]
+            return next(iter(led), OVERVIEW)
         case "place":
             return "term", name if name in terms else "colony"
         case "mark":

@@ -79,7 +79,7 @@ def _basics(words: Words, view: View | None) -> Iterator[Entry]:
 
 def _cards(words: Words) -> Iterator[Entry]:
     deck, cards = [*cosmic_deck(), *KICKERS, *destiny_deck(list(COLOURS))], book().tables.cards
-    for key in cards:
+    for key in sorted(cards, key=lambda key: any(key in text.cards for text in book().variants.values())):
         copies = [card for card in deck if key == (card if card in cards else kind_of(card))]
         if copies and key != HIDDEN:
             sample = copies[len(copies) // 2]
