@@ -26,7 +26,8 @@ def suggestion(words: Words, prompt: Prompt, answer: Any, view: View) -> Sentenc
         what = words.card(answer.card) if answer.card else words.effect(answer.effect)
         label = words.action(answer).label
         target = words.option(answer.target) if answer.target else ""
-        return [Span(f"{what}: {label}" + f" ({target})" * (target.lower() not in label.lower()))]
+        label = label if label == what else f"{what}: {label}"
+        return [Span(label + f" ({target})" * (target.lower() not in label.lower()))]
     if isinstance(answer, Fleet) and (answer.moves or answer.aim):
         return _fleet(words, answer)
     if isinstance(answer, int):
@@ -43,6 +44,9 @@ def suggestion(words: Words, prompt: Prompt, answer: Any, view: View) -> Sentenc
         return words.sentence("hint.invite" if prompt.why == "invite" else "hint.choose", what=words.everyone(answer))
     if isinstance(prompt, PickPlace):
         return words.sentence("hint.choose", what=words.thing(answer))
+    face, _, planet = answer.partition("@")
+    if planet:
+        return words.sentence("hint.put", what=words.thing(face), place=planet)
     return [Span(words.option(answer))]
 
 

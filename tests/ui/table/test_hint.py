@@ -1,8 +1,11 @@
+import re
+
 import pygame
 
 from client.table import hints as advising
 from client.wording import hints, plain
 from client.wording.book import MISSING
+from engine.encounter.new_game import checked
 from engine.encounter.options import Options
 from tests.real_window import until
 from tests.ui.table.player import STEP, sit_down
@@ -76,3 +79,9 @@ def test_every_hint_of_a_game_is_legal_and_has_words(app):
             scene.dialogs.close()
             scene.answer(advice.answer)
     assert len(reasons) > 8 and not any("{" in reason for reason in reasons) and missing == MISSING
+
+
+def test_a_hint_in_the_moon_draft_names_the_moon_and_its_planet(app):
+    player = sit_down(app, checked(Options(players=3, aliens=("Virus", "Macron", "Zombie"), variants=("moons",))))
+    assert next_question(player).prompt.why == "moon draft"
+    assert re.fullmatch(r"Put [^:@]+ at Red [IV]+", consult(player)[0])
