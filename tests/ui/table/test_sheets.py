@@ -85,6 +85,8 @@ def test_a_standing_order_saves_being_asked(app, clicks, invested):
     me.wait()
     for id in clicks:
         me.click(id)
+    me.wait()
+    assert "red order" in me.scene.table.match.state.pieces
     while me.scene.view.encounter.played < 3 or me.scene.view.encounter.phase == "regroup":
         prompt = me.wait()
         assert prompt.why != INVEST

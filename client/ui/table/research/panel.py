@@ -3,6 +3,7 @@
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
 from functools import partial
+from typing import Literal
 
 import pygame
 from pygame import FRect, Vector2
@@ -40,7 +41,8 @@ _MOST_BUTTONS = 4
 def paint_tab(c: Canvas, ctx: Context, sheets: Sheets) -> None:
     label = "Close" if sheets.shown else "Sheet" if has_sheets(ctx.view.options) else "Techs"
     news = not sheets.shown and sheets.has_news()
-    label, kind = ("Paid for", "primary") if news else (label, "secondary")
+    label = "Paid for" if news else label
+    kind: Literal["primary", "secondary"] = "primary" if news else "secondary"
     ctx.controls.button(c, "sheet", TAB, label, sheets.toggle, kind, hint="S", keys=(pygame.K_s,), padded=True)
 
 
@@ -89,12 +91,12 @@ class SheetPanel:
             pieces.ship(c, other, at.x, at.y, 28)
         chrome.rule(c, left, DOCK.right - 16, DOCK.top + 56)
         buttons = sheets.buttons()[:_MOST_BUTTONS]
-        box = FRect(left, DOCK.top + 64, DOCK.width - 36, 46 if len(buttons) > 2 else 92)
+        box = FRect(left, DOCK.top + 60, DOCK.width - 36, 46 if len(buttons) > 2 else 92)
         paragraph(c, self._summary(), box, 17, 22)
-        top = DOCK.bottom - 50 - 50 * -(-len(buttons) // 2)
+        top = DOCK.bottom - 44 - 48 * -(-len(buttons) // 2)
         for index, button in enumerate(buttons):
             row, column = divmod(index, 2)
-            paint_button(c, ctx, button, FRect(left + column * 184, top + row * 50, 178, 45), "sheet")
+            paint_button(c, ctx, button, FRect(left + column * 184, top + row * 48, 178, 43), "sheet")
         if with_sheets:
             note = FRect(left, TAB.top, TAB.left - left - 8, TAB.height)
             ctx.controls.add(Spot("our costs", note, topic=Topic("term", "advancement")))
@@ -179,7 +181,7 @@ class SheetPanel:
         pieces.stack(c, piece.owner, count, at.x, at.y)
         paint_special_ships(c, ctx, piece.id, piece.owner, tile.topleft + Vector2(52, 58), self.draft, self.press)
         if self.draft and (placed := self.draft.placed_at(piece.id)):
-            beside, undo = at + Vector2(40, -4), ("placed", piece.id)
+            beside, undo = at + Vector2(min(54, tile.right - at.x - 14), -8), ("placed", piece.id)
             ctx.controls.add(
                 Spot(undo, centred(beside, (30, 40)), partial(self.press, undo), topic, "board", quiet=True)
             )

@@ -194,7 +194,7 @@ class Sheets:
             other = view.pieces[action.target]
             label = label.replace(words.place(other.id), "" if other is piece else piece_title(words, other)).strip()
         if action.part == _RECALL:
-            label = "Withdraw next turn"
+            label = "Withdraw later"
         if action not in self._offered():
             label = "Call off" if action.request in self._readied() else "Ready: " * (not action.on_request) + label
         return BarButton(("sheet", action.request), label, partial(self._take, action))

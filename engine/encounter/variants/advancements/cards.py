@@ -71,7 +71,8 @@ class Tech(Face):
 
             run = body if self.use == "lasting" else fire
             saved: Manner[H] = {"like_card": True, **manner}
-            self.secret(on, **{**saved, "when": paid})(run)
+            unseen: Manner[H] = {**saved, "when": paid}
+            self.secret(on, **unseen)(run)
             if self.use != "secret":
                 self.action(on, **saved)(run)
             return body

@@ -1,13 +1,15 @@
 """The one ship that each player may move to a slot in every Regroup, and the standing orders that save being asked."""
 
+from msgspec.structs import replace
+
 from engine.core.prompts import Prompt, Steps, Together
 from engine.encounter.aliens.order import FIRST
 from engine.encounter.game import Game
-from engine.encounter.happenings import PhaseEnded, Regrouping
+from engine.encounter.happenings import Happening, PhaseEnded, Regrouping
 from engine.encounter.piece import Piece
 from engine.encounter.pieces import put_piece, remove_piece
 from engine.encounter.places import Colour, Place
-from engine.encounter.prompts import Fleet, Move, PickShips
+from engine.encounter.prompts import Fleet, PickShips
 from engine.encounter.ships import move_ships
 from engine.encounter.variants.advancements.cards import ANY_COST, TECHS
 from engine.encounter.variants.advancements.slots import cost_of, open_slots
@@ -41,14 +43,15 @@ def _askable(view: View) -> list[str]:
 
 
 @research.action(
-    Regrouping,
+    (Regrouping, PhaseEnded),  # The second puts an order that came with an answer into the save at once.
+    when=lambda game, me, _: game.encounter.phase == "regroup",
     targets=lambda game, me, _: orders(game.state.pieces, me),
     on_request=True,
     askable=_askable,
     quiet=True,
     order=FIRST,
 )
-def order(game: Game, me: Colour, _: Regrouping) -> None:
+def order(game: Game, me: Colour, _: Happening) -> None:
     _set_order(game, me, game.using.target)
 
 
@@ -69,32 +72,33 @@ def question(game: Game, me: Colour) -> PickShips:
     return PickShips(me, sources, slots, 1, 1, optional=True, player=me, why=why)
 
 
-def _by_order(game: Game, me: Colour) -> Fleet | None:
-    """None if the player is to be asked. An order never gives up a colony."""
-    wish = order_of(game.state.pieces, me)
+def _under_orders(game: Game, me: Colour) -> PickShips:
+    """An order narrows the question to one answer, which is then not put. It never gives up a colony."""
+    wish, asked = order_of(game.state.pieces, me), question(game, me)
+    nothing = replace(asked, sources={}, least=0, most=0)
     if wish in (ASK, SKIP):
-        return Fleet() if wish == SKIP else None
+        return nothing if wish == SKIP else asked
     slot = next((slot for slot in open_slots(game.state.pieces, me) if slot.id == wish), None)
     endless = slot and slot.kind == TECH and TECHS[slot.face].cost == ANY_COST
     if slot and (endless or game.count(me, slot.id) < cost_of(slot, game.options)):
         colonies = game.colonies(me)
         source = max(colonies, key=colonies.__getitem__, default="")
-        return Fleet((Move(source, slot.id),)) if colonies.get(source, 0) > 1 else None
+        spare = colonies.get(source, 0) > 1
+        return replace(asked, sources={source: 1}, targets=[slot.id], optional=False) if spare else asked
     if slot and slot.kind == TECH:
-        return Fleet()  # A question now would tell the table that the card is paid for.
+        return nothing  # A question now would tell the table that the card is paid for.
     _set_order(game, me, ASK)
-    return None
+    return asked
 
 
 @research.rule(Regrouping)
 def ask_everyone(game: Game, _: Regrouping) -> Steps[None]:
     """Our ruling: all at once, to spare five waits, and before G1, so that a tech that is paid for can fire there."""
     game.cause = ""
-    fleets = {colour: _by_order(game, colour) for colour in game.priority()}
-    asked: list[Prompt] = [question(game, colour) for colour, fleet in fleets.items() if fleet is None]
+    asked: list[Prompt] = [_under_orders(game, colour) for colour in game.priority()]
     answers: dict[Colour, Fleet] = yield Together(asked)
-    for colour, fleet in fleets.items():
-        yield from _invest(game, colour, fleet or answers[colour])
+    for prompt in asked:
+        yield from _invest(game, prompt.player, answers[prompt.player])
 
 
 def _invest(game: Game, me: Colour, fleet: Fleet) -> Steps[None]:

@@ -19,7 +19,7 @@ from engine.encounter.piece import Piece, place_of_ship, special_ships
 from engine.encounter.pieces import change_piece, put_piece
 from engine.encounter.piles import move_cards
 from engine.encounter.places import GATE, GONE, GUARD, WARP, Colour, Place
-from engine.encounter.prompts import Move
+from engine.encounter.prompts import Move, PickShips
 from engine.encounter.queries import Totals
 from engine.encounter.rewards import reward
 from engine.encounter.ships import dismiss, move_ships
@@ -206,6 +206,9 @@ def _destinations(game: Game, me: Colour) -> list[Place]:
 
 def _drive(game: Game, me: Colour, target: Place) -> Steps[None]:
     source, marker = _place(game, me), _spend(game, me)
+    # It is picked like any ship, so that whatever holds ships back has its say.
+    if not (yield PickShips(me, {source: 1}, [target], 1, 1, player=me, why="home")).moves:
+        return
     game.bound[marker.id if marker.rides == source else marker.rides] = target
     yield from move_ships(game, me, [Move(source, target)])
     if game.is_ally(me) and source in (GATE, GUARD) and not game.engaged(me):

@@ -213,3 +213,8 @@ def test_a_game_that_is_reloaded_before_every_step_goes_the_same_way(variant):
         return state
 
     assert played(reloading=True) == played(reloading=False)
+
+
+def test_gorgon_holds_back_the_flagship():
+    red, green = seat("A4", use=["Flagship as drive in"]), seat("", "Gorgon", colonies={"red 5": 1})
+    assert rides(play(red, seat("A4"), green, pieces=marker("red 5", "flagship"))) == "red 5"
