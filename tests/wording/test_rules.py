@@ -86,6 +86,6 @@ def test_every_question_log_line_and_place_of_a_game_leads_to_an_entry(entries):
     assert (led - entries.keys(), leads.OVERVIEW in led, MISSING) == (set(), False, set())
     assert [asked[why] for why in ("launch", "moon draft", "lucre.bonus")] == [
         ("phase", "launch"),
-        ("term", "moon"),
+        ("variant", "moons"),
         ("variant", "lucre"),
     ]

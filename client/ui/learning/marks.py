@@ -25,7 +25,14 @@ def paint_card(
     inner = box.inflate(-36, -24)
     chrome.icon(c, "star", inner.left + 10, inner.top + 16, 20, edge)
     text(c, title, inner.left + 30, inner.top + 16, 24, edge, "heading", max_width=inner.width - 30)
-    paragraph(c, words, FRect(inner.left, inner.top + 36, inner.width, inner.height - 84), 21, 27, TEXT)
+    paragraph(
+        c,
+        words,
+        FRect(inner.left, inner.top + 36, inner.width, inner.height - 84),
+        21 * c.text_scale,
+        27 * c.text_scale,
+        TEXT,
+    )
     step = (inner.width + 8) / max(2, len(buttons))
     for index, button in enumerate(buttons):
         rect = FRect(inner.left + index * step, inner.bottom - 42, step - 8, 42)

@@ -11,7 +11,6 @@ from client.ui.table.choices.choice import Choice
 from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.choices.simple import NumberChoice
 from client.ui.table.deal.quick import quick_offers
-from client.ui.table.dock import in_order
 from engine.core.prompts import PickCards, PickNumber, PickOption, PickPlace, PickPlayers
 from engine.encounter.offers import Negotiate, Propose
 from engine.encounter.prompts import Action, Fleet
@@ -57,9 +56,9 @@ def _spot_for(scene: "LessonScene", choice: Choice[Any], wanted: Any) -> Hashabl
         wrong = [("player", c) for c in prompt.among if (c in wanted) != (("player", c) in chosen)]
         return min(wrong, key=lambda id: id[1] not in wanted, default="confirm")
     if isinstance(prompt, PickCards):
-        hand = in_order(scene.view.hand(prompt.player))
-        copies = [("hand", index) for index, card in enumerate(hand) if card in wanted]
-        return copies[0] if copies and chosen.isdisjoint(copies) else "confirm"
+        lit = [spot for spot in scene.controls.spots if spot.id in choice.lit()]
+        serving = [s.id for s in lit if s.topic and not scene.lesson_table.objection(prompt, [s.topic.name])]
+        return serving[0] if serving and chosen.isdisjoint(serving) else "confirm"
     return ("place", wanted) if isinstance(prompt, PickPlace) and ("place", wanted) not in chosen else "confirm"
 
 
