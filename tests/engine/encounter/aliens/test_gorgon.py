@@ -74,7 +74,7 @@ def test_stone_defenders_cannot_be_removed_by_void():
     assert ships(strict_duel(seat("A20, flare Gorgon", "Void", **STONE), seat("A4")), "blue", "blue 1") == 4
 
 
-def test_stone_ships_shrug_off_a_loss_that_nobody_picks():
+def test_stone_defenders_cannot_be_ambushed():
     result = strict_duel(seat("A4", "Guerrilla"), seat("A20, flare Gorgon", **STONE))
     assert ships(result, "blue", "blue 1") == 4
 
@@ -85,3 +85,9 @@ def test_filth_tries_only_once_to_drive_off_stone(blue):
         seat("A20", "Filth"), blue, seat(colonies={"blue 1": 1}, answers=[{"shatter": 0}] * ("alien" in blue))
     )
     assert (ships(result, "green", "blue 1"), result.state.used["power:Filth"]) == (1, 1)
+
+
+def test_stone_ships_are_spared_a_loss_that_names_them():
+    red = seat("A20, flare Gorgon", colonies={"blue 2": 2}, answers=["blue 2"], **FLARE)
+    result = strict_duel(red, seat("A4, flare Grumpus", "Grumpus", use=["flare Grumpus"]))
+    assert (ships(result, "red", "blue 1"), ships(result, "red", "blue 2")) == (0, 2)

@@ -104,3 +104,10 @@ def test_no_winner_may_ally_with_it(alien):
         ["green"],
         [],
     )
+
+
+def test_nor_may_a_winner_join_both_sides():
+    yellow = seat(alien="Yin-Yang", colonies={f"blue {number}": 1 for number in range(1, 6)}, use=["power as balance"])
+    red = seat("A20, A8", colonies=FOUR, answers=[{"invite": []}, {"invite": ["yellow"]}])
+    green = seat("A40, flare Sniveler", "Sniveler", colonies=FOUR, answers=[{"invite": ["yellow"]}], **FLARE)
+    assert duel(red, seat("A4"), green, yellow, encounter={"encounters": 2}).winners == ["green"]
