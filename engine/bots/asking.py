@@ -43,4 +43,7 @@ def show(bots: dict[Colour, Bot], events: list[Event]) -> None:
 
 def next_prompt(prompts: Iterable[Prompt]) -> Prompt | None:
     """The first of these that a bot should answer. In a deal it waits for its turn to speak."""
-    return next((prompt for prompt in prompts if not isinstance(prompt, Negotiate) or prompt.my_turn), None)
+    for prompt in prompts:
+        if not isinstance(prompt, Negotiate) or prompt.my_turn:
+            return prompt
+    return None

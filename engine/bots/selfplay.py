@@ -85,4 +85,4 @@ def play_out(match: Match, bots: dict[Colour, Bot], check: bool = False) -> int:
         if failure and check:
             raise BrokenInvariant(f"{prompt.player}'s bot failed at {prompt.why!r}: {failure!r}") from failure
         failures += failure is not None
-        match.answer(prompt.player, answer)
+        match.accept(prompt, answer)

@@ -29,6 +29,11 @@ class Driver:
         except msgspec.ValidationError as error:
             raise IllegalAnswer(f"That is not an answer to this question: {error}.") from None
         prompt.check(answer)
+        self.accept(prompt, answer)
+
+    def accept(self, prompt: Prompt, answer: Any) -> None:
+        """Take an answer to an open prompt that is known to be of its type and to pass its check."""
+        player = prompt.player
         self.decisions += prompt.has_choice()
         del self.pending[player]
         if isinstance(self._asked, Together):

@@ -99,8 +99,9 @@ class Effect:
     def action(self, target: str = "", piece: Piece | None = None, zone: Zone = "") -> Action:
         secret = self.lying == "face down"
         id_ = piece.id if piece else ""
-        manner = (self.on_request, self.for_people, self.like_card)
-        return Action(self.key, self.part, self.card, zone, target, id_, secret, *manner)
+        return Action(
+            self.key, self.part, self.card, zone, target, id_, secret, self.on_request, self.for_people, self.like_card
+        )
 
 
 @dataclass(slots=True, eq=False)

@@ -32,7 +32,7 @@ def colonists(game: "Game", piece: Piece) -> list[Colour]:
 
 def resident_owner(game: "Game", piece: Piece) -> list[Colour]:
     """The owner, while it has a colony on the piece's planet."""
-    return [colour for colour in game.colonists(piece.planet) if colour == piece.owner]
+    return [piece.owner] if piece.owner and game.colony(piece.owner, piece.planet) else []
 
 
 class Face(Source):

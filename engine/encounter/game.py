@@ -118,12 +118,16 @@ class Game(Geography):
         """The hooks of a query, in order, less those whose sheet or face is not on the table."""
         if query not in self._standing:
             hooks = [hook for tier in self.rulebook[query] for hook in tier.hooks]
-            self._standing[query] = list(filter(self.is_on_table, hooks))
+            self._standing[query] = list(filter(self._is_on_table, hooks))
         return self._standing[query]
 
-    def is_on_table(self, hook: Hook) -> bool:
+    def could_hold(self, hook: Hook) -> bool:
+        """A quick test that spares most calls of `holding`."""
+        return bool(self.encounter.marks) if hook.held_by == "mark" else self._is_on_table(hook)
+
+    def _is_on_table(self, hook: Hook) -> bool:
         if hook.held_by == "piece":
-            return any(piece.face_up or hook.even_face_down for piece in self._showing.get(hook.name, ()))
+            return hook.name in (self._showing if hook.even_face_down else self._face_up)
         return hook.held_by != "sheet" or hook.name in self.holders
 
     def credit(self, key: str) -> None:
@@ -153,7 +157,10 @@ class Game(Geography):
         return mark
 
     def marked(self, key: str, player: Colour = "") -> Mark | None:
-        return next((m for m in self.encounter.marks if m.key == key and player in ("", m.player)), None)
+        for mark in self.encounter.marks:
+            if mark.key == key and player in ("", mark.player):
+                return mark
+        return None
 
     def unmark(self, *keys: str) -> None:
         self.encounter.marks[:] = [mark for mark in self.encounter.marks if mark.key not in keys]
@@ -183,7 +190,8 @@ class Game(Geography):
 
     def priority(self) -> list[Colour]:
         """Offense, defense, then the rest clockwise."""
-        return [self.offense, self.defense, *self.non_main()] if self.defense else self._clockwise[self.offense]
+        offense, defense = self.encounter.offense, self.encounter.defense
+        return [offense, defense, *self.non_main()] if defense else self._clockwise[offense]
 
     def others(self, colour: Colour) -> list[Colour]:
         return [other for other in self.priority() if other != colour]
@@ -233,7 +241,10 @@ class Game(Geography):
     # Powers
 
     def sheet(self, colour: Colour, alien: str) -> Sheet | None:
-        return next((sheet for holder, sheet in self.holders.get(alien, ()) if holder == colour), None)
+        for holder, sheet in self.holders.get(alien, ()):
+            if holder == colour:
+                return sheet
+        return None
 
     def holder(self, alien: str) -> Colour | None:
         """Who is that alien, with its power on or off; the first in priority order if two are."""
@@ -319,8 +330,12 @@ class Game(Geography):
 
     def held(self, key: str, *, face_up: bool | None = True) -> list[tuple[Colour, Piece]]:
         """Each holder of an unspent piece with that face that lies that way up, or either way for None."""
-        pieces = [p for p in self._showing.get(key, ()) if not p.spent and face_up in (None, p.face_up)]
-        return [(colour, piece) for piece in pieces for colour in self.kinds[piece.kind].holders(self, piece)]
+        held = []
+        for piece in self._showing.get(key, ()):
+            if not piece.spent and (face_up is None or face_up == piece.face_up):
+                for colour in self.kinds[piece.kind].holders(self, piece):
+                    held.append((colour, piece))
+        return held
 
     def piece_of(self, colour: Colour, key: str) -> Piece | None:
         """The unspent piece with that face that a player holds."""

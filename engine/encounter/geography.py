@@ -26,11 +26,15 @@ class Geography(ABC):
         self._annexes = annexes(pieces)
         self._berths: dict[Berth, list[Place]] = defaultdict(list)
         self._showing: dict[str, list[Piece]] = defaultdict(list)
+        self._face_up: set[str] = set()
         self._of_kind: dict[str, list[Piece]] = defaultdict(list)
         for piece in pieces.values():
             self._berths[piece.berth].append(piece.id)
             self._of_kind[piece.kind].append(piece)
-            self._showing[piece.key].append(piece)
+            key = piece.key
+            self._showing[key].append(piece)
+            if piece.face_up:
+                self._face_up.add(key)
         self.index_planets()
 
     def index_planets(self) -> None:
@@ -38,7 +42,7 @@ class Geography(ABC):
         self.warp_worlds = [piece.planet for piece in self.pieces(WARP_WORLD)]
         in_systems = [(p, system) for p, system in planets.items() if p not in self.warp_worlds]
         self._homes = {c: [p for p, system in in_systems if system == c] for c in self.state.players}
-        self._havens = {c: [*h, *(p for p in planets if p not in h), *outposts] for c, h in self._homes.items()}
+        self._havens = {c: list(dict.fromkeys([*h, *planets, *outposts])) for c, h in self._homes.items()}
         self._colonies = {colour: [*havens, *self._annexes] for colour, havens in self._havens.items()}
 
     def home_planets(self, colour: Colour) -> list[Place]:
@@ -82,8 +86,8 @@ class Geography(ABC):
 
     def colony(self, colour: Colour, place: Place) -> Ships:
         """The player's ships at a planet, with those on a piece that is part of the colony."""
-        if not self._annexes:
-            ships = self.state.ships[colour]
+        ships = self.state.ships[colour]
+        if not self._annexes or self._annexes.keys().isdisjoint(ships):
             return {place: ships[place]} if place in ships else {}
         parts = [place, *(annex for annex, planet in self._annexes.items() if planet == place)]
         return {part: count for part in parts if (count := self.count(colour, part))}

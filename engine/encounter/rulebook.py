@@ -1,9 +1,11 @@
 """The effects that can matter in one game, indexed by what they act on."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 
+from engine.encounter.cards import Card
 from engine.encounter.effects import Alien, Effect, Hook, Source, Variant
 from engine.encounter.faces import Face, PieceKind
 
@@ -39,6 +41,8 @@ class Tier:
 
     hooks: list[Hook] = field(default_factory=list)
     effects: list[Effect] = field(default_factory=list)
+    cards: set[Card] = field(default_factory=set)
+    """Those that the effects are played with."""
 
 
 class Rulebook(dict[type, list[Tier]]):
@@ -54,11 +58,13 @@ class Rulebook(dict[type, list[Tier]]):
                     self._effects.setdefault(on, []).append(effect)
 
     def __missing__(self, on: type) -> list[Tier]:
-        tiers: dict[int, Tier] = {}
+        tiers: dict[int, Tier] = defaultdict(Tier)
         for base in on.__mro__:
             for hook in self._hooks.get(base, ()):
-                tiers.setdefault(hook.order, Tier()).hooks.append(hook)
+                tiers[hook.order].hooks.append(hook)
             for effect in self._effects.get(base, ()):
-                tiers.setdefault(effect.order, Tier()).effects.append(effect)
+                tiers[effect.order].effects.append(effect)
+                if effect.card:
+                    tiers[effect.order].cards.add(effect.card)
         self[on] = [tiers[order] for order in sorted(tiers)]
         return self[on]

@@ -29,7 +29,9 @@ def clashes(game: Game, alien: str, others: list[str]) -> bool:
 
 def free_aliens(game: Game, taken: list[str]) -> list[str]:
     """The unused aliens that could sit at a table with those `taken`."""
-    return [alien for alien in game.state.unused_aliens if alien not in taken and not clashes(game, alien, taken)]
+    aliens = game.catalog.aliens
+    barred = {*taken, *(aliens[other].not_with for other in taken)}
+    return [alien for alien in game.state.unused_aliens if alien not in barred and aliens[alien].not_with not in taken]
 
 
 def draw_alien(game: Game, fits: Callable[[str], bool] = lambda alien: True) -> str | None:

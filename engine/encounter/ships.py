@@ -37,7 +37,7 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
     reached = {game.planet_of(move.target): None for move in moves}
     founded = [planet for planet in reached if planet and not game.colony(colour, planet)]
     held = game.settled(colour) if game.rulebook[ColonyLost] else []
-    aboard = [piece for piece in game.state.pieces if piece in ships]
+    aboard = ships.keys() & game.state.pieces.keys()
     for index, move in enumerate(moves):
         transfer(ships, move.source, move.target, move.count)
         if WARP in (move.source, move.target):
@@ -54,8 +54,9 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
         game.aftermath += [ColonyLost(colour, planet) for planet in held if not game.colony(colour, planet)]
     if game.has_homes(colour) != had_homes:
         switch_powers(game, {colour: had_homes})
-    for piece in game.state.pieces:
-        if (piece in ships) != (piece in aboard):
+    changed = aboard ^ (ships.keys() & game.state.pieces.keys())
+    for piece in game.state.pieces if changed else ():
+        if piece in changed:
             game.aftermath.append(Boarded(colour, piece) if piece in ships else Vacated(colour, piece))
 
 
@@ -135,7 +136,8 @@ def can_retrieve(game: Game, colour: Colour) -> bool:
 
 
 def _retrievable(game: Game, colour: Colour) -> Ships:
-    return movable(game, colour, {p: n for p, n in game.warp_ships(colour).items() if game.havens(colour) != [p]})
+    ships = {p: n for p, n in game.warp_ships(colour).items() if p == WARP or game.havens(colour) != [p]}
+    return movable(game, colour, ships)
 
 
 def movable(game: Game, colour: Colour, ships: Ships) -> Ships:

@@ -3,6 +3,7 @@
 from typing import Literal, TypeAlias
 
 from msgspec import Struct, field
+from msgspec.msgpack import Decoder, encode
 
 from engine.core.shuffle import Shuffler
 from engine.encounter.cards import Card, Zone
@@ -182,3 +183,9 @@ class State(Struct, kw_only=True):
     """Each seat's public amounts, such as Lucre."""
     ships_added: dict[Colour, int] = {}
     """The ships that pieces have brought into this table's game, less those that they have taken out again."""
+
+    def copy(self) -> "State":
+        return _decoder.decode(encode(self))
+
+
+_decoder = Decoder(State)

@@ -1,10 +1,13 @@
 """Opening a window: who may act, asking them in priority order, and the one path by which an effect is used."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cache
+
+from msgspec import Struct
 
 from engine.core.prompts import LACKING, Steps
 from engine.encounter import piles
-from engine.encounter.cards import DISCARD, IN_PLAY, Zone, hand_of
+from engine.encounter.cards import DISCARD, IN_PLAY, Card, Zone, hand_of
 from engine.encounter.effects import Effect, Hook, Use
 from engine.encounter.events import WINDOW
 from engine.encounter.game import Game
@@ -14,36 +17,41 @@ from engine.encounter.pieces import change_piece
 from engine.encounter.places import Colour
 from engine.encounter.prompts import Act, Action
 from engine.encounter.queries import FlareLimit, Reach
+from engine.encounter.rulebook import Tier
 from engine.encounter.state import Sheet
 
 
-class _Chance(NamedTuple):
+class _Chance(Struct, gc=False):
     """An effect that one player could use now."""
 
     effect: Effect
+    player: Colour
     sheet: Sheet | None = None
     zone: Zone = ""
     through: Effect | None = None
     """The power that reaches `zone`."""
     piece: Piece | None = None
+    targets: Sequence[str] = ("",)
     lacking: bool = False
     """A power that only seems usable, to those who cannot see its player's cards."""
 
 
 _Done = set[tuple[Colour, Effect]]
+_Source = tuple[Colour, Zone, Effect | None]
+"""Who may play from a zone, and the power that reaches it unless it is a hand."""
 
 
 def window(game: Game, happening: Happening) -> Steps[None]:
     """Run the hooks and offer the effects of a happening, until everyone passes in a row."""
-    named = isinstance(happening, Window)
     if game.listener:
         _tell_open(game, happening)
     for tier in game.rulebook[type(happening)]:
         for hook in tier.hooks:
-            yield from _run_hook(game, hook, happening)
+            if game.could_hold(hook):
+                yield from _run_hook(game, hook, happening)
         done: _Done = set()
-        while tier.effects and not (named and game.interrupted):
-            chances = _chances(game, tier.effects, happening, done)
+        while tier.effects and not (game.interrupted and isinstance(happening, Window)):
+            chances = _chances(game, tier, happening, done)
             if not chances or not (yield from _ask_round(game, chances, happening, done)):
                 break
             if isinstance(happening, Announced):
@@ -52,7 +60,7 @@ def window(game: Game, happening: Happening) -> Steps[None]:
 
 
 def _tell_open(game: Game, happening: Happening) -> None:
-    if game.listener and isinstance(happening, Window | Announced):
+    if game.listener and isinstance(happening, (Window, Announced)):
         game.tell(WINDOW, why=type(happening).__name__)
 
 
@@ -65,49 +73,65 @@ def _run_hook(game: Game, hook: Hook, happening: Happening) -> Steps[None]:
     game.cause = outer
 
 
-def _chances(game: Game, effects: list[Effect], happening: Happening, done: _Done) -> dict[Colour, list[_Chance]]:
-    zones = _zones(game, happening)
-    cards = game.state.cards
-    held = set().union(*[cards.get(zone, ()) for _, zone, _ in zones])
+def _chances(game: Game, tier: Tier, happening: Happening, done: _Done) -> dict[Colour, list[_Chance]]:
     found: dict[Colour, list[_Chance]] = {}
-    for effect in effects:
-        if effect.card and effect.card not in held:
+    used = game.encounter.uses
+    for chance in _at_hand(game, tier, happening):
+        effect, colour = chance.effect, chance.player
+        counted = effect.improves or effect
+        if (done and (colour, counted) in done) or (used and (colour, counted.part) in used):
             continue
-        if effect.card:
-            holders = [
-                (colour, _Chance(effect, game.sheet(colour, effect.name) if effect.kind == "super" else None, zone, by))
-                for colour, zone, by in zones
-                if effect.card in cards.get(zone, ()) and _may_play(game, colour, effect, zone)
-            ]
-        elif effect.kind == "power":
-            sheets = game.holders.get(effect.name, ())
-            holders = [(colour, _Chance(effect, sheet)) for colour, sheet in sheets if game.is_on(colour, sheet)]
-        elif effect.lying:
-            held_pieces = game.held(effect.key, face_up=effect.lying == "face up")
-            holders = [(colour, _Chance(effect, piece=piece)) for colour, piece in held_pieces]
-        else:
-            holders = [(colour, _Chance(effect)) for colour in game.colours]
-        for colour, chance in holders:
-            counted = effect.improves or effect
-            spent = (colour, counted) in done or (colour, counted.part) in game.encounter.uses
-            if spent or not _seems_allowed(game, colour, effect, happening):
-                continue
-            if not effect.needs or effect.needs(game, colour, happening):
-                found.setdefault(colour, []).append(chance)
-            elif effect.kind == "power" or effect.lying == "face up":
-                found.setdefault(colour, []).append(chance._replace(lacking=True))
+        if effect.when and not effect.when(game, colour, happening):
+            continue
+        if effect.targets:
+            chance.targets = effect.targets(game, colour, happening)
+        if not chance.targets:
+            continue
+        if effect.needs and not effect.needs(game, colour, happening):
+            chance.lacking = True
+        if not chance.lacking or effect.kind == "power" or effect.lying == "face up":
+            found.setdefault(colour, []).append(chance)
     return found
 
 
-def _zones(game: Game, happening: Happening) -> list[tuple[Colour, Zone, Effect | None]]:
-    zones: list[tuple[Colour, Zone, Effect | None]] = [(colour, hand_of(colour), None) for colour in game.colours]
-    if game.rulebook[Reach]:
-        # A power that is still being announced reaches nothing yet, not even a response to itself.
-        announced = _chain(happening)
-        for colour in game.colours:
-            reached = game.value(Reach(colour)).zones
-            zones += [(colour, zone, power) for zone, power in reached.items() if power not in announced]
-    return zones
+def _at_hand(game: Game, tier: Tier, happening: Happening) -> list[_Chance]:
+    """Each effect of a tier with each player who has its card, power or piece, whether or not it applies now."""
+    playable = _playable(game, tier.cards, happening) if tier.cards else {}
+    chances = []
+    for effect in tier.effects:
+        if effect.card:
+            for colour, zone, through in playable.get(effect.card, ()):
+                if _may_play(game, colour, effect, zone):
+                    sheet = game.sheet(colour, effect.name) if effect.kind == "super" else None
+                    chances.append(_Chance(effect, colour, sheet, zone, through))
+        elif effect.kind == "power":
+            for colour, sheet in game.holders.get(effect.name, ()):
+                if game.is_on(colour, sheet):
+                    chances.append(_Chance(effect, colour, sheet))
+        elif effect.lying:
+            for colour, piece in game.held(effect.key, face_up=effect.lying == "face up"):
+                chances.append(_Chance(effect, colour, piece=piece))
+        else:
+            for colour in game.colours:
+                chances.append(_Chance(effect, colour))
+    return chances
+
+
+def _playable(game: Game, wanted: set[Card], happening: Happening) -> dict[Card, list[_Source]]:
+    """Where each of those cards lies within someone's reach."""
+    found: dict[Card, list[_Source]] = {}
+    cards = game.state.cards
+    for colour in game.colours:
+        zone = hand_of(colour)
+        for card in wanted.intersection(cards.get(zone, ())):
+            found.setdefault(card, []).append((colour, zone, None))
+    for colour in game.colours if game.standing(Reach) else ():
+        for zone, power in game.value(Reach(colour)).zones.items():
+            # A power that is still being announced reaches nothing yet, not even a response to itself.
+            if power not in _chain(happening):
+                for card in wanted.intersection(cards.get(zone, ())):
+                    found.setdefault(card, []).append((colour, zone, power))
+    return found
 
 
 def _chain(happening: Happening) -> list[Effect]:
@@ -118,24 +142,22 @@ def _chain(happening: Happening) -> list[Effect]:
 def _may_play(game: Game, colour: Colour, effect: Effect, zone: Zone) -> bool:
     encounter = game.encounter
     if effect.kind not in ("wild", "super"):
-        locked = encounter.locked.count((colour, effect.card)) if zone == hand_of(colour) else 0
+        locked = encounter.locked.count((colour, effect.card)) if encounter.locked and zone == hand_of(colour) else 0
         return game.zone(zone).count(effect.card) > locked
     if (effect.kind == "super") != game.has_power(colour, effect.name):
         return False
+    limit = game.value(FlareLimit(colour)).count
+    if not encounter.flares:
+        return limit > 0
     # Each copy of a flare works once an encounter, whoever holds it, and no player uses two copies.
     users = [player for player, card in encounter.flares if card == effect.card]
     if users and (colour in users or len(users) >= sum(pile.count(effect.card) for pile in game.state.cards.values())):
         return False
-    return sum(player == colour for player, _ in encounter.flares) < game.value(FlareLimit(colour)).count
+    return sum(player == colour for player, _ in encounter.flares) < limit
 
 
 def _allowed(game: Game, colour: Colour, effect: Effect, happening: Happening) -> bool:
-    seems = _seems_allowed(game, colour, effect, happening)
-    return seems and (not effect.needs or effect.needs(game, colour, happening))
-
-
-def _seems_allowed(game: Game, colour: Colour, effect: Effect, happening: Happening) -> bool:
-    if effect.when and not effect.when(game, colour, happening):
+    if not all(test(game, colour, happening) for test in (effect.when, effect.needs) if test):
         return False
     return not effect.targets or bool(effect.targets(game, colour, happening))
 
@@ -147,18 +169,22 @@ def _ask_round(game: Game, chances: dict[Colour, list[_Chance]], happening: Happ
         if not mine:
             continue
         about = _about(happening)
-        if lacking := [chance for chance in mine if chance.lacking]:
-            about[LACKING], mine = lacking[0].effect.key, [chance for chance in mine if not chance.lacking]
+        usable, due = [], None
+        for chance in mine:
+            if chance.lacking:
+                about.setdefault(LACKING, chance.effect.key)
+            else:
+                usable.append(chance)
+                due = due or (chance if chance.effect.mandatory else None)
         # A mandatory power goes first by itself, so its owner is only asked when a flare could improve it.
-        due = next((chance for chance in mine if chance.effect.mandatory), None)
         if due and due.piece:  # Pieces that fall due together go in their holder's order.
-            mine = [chance for chance in mine if chance.piece and chance.effect.mandatory]
+            usable = [chance for chance in usable if chance.piece and chance.effect.mandatory]
         elif due:
-            mine = [due, *(chance for chance in mine if chance.effect.improves is due.effect)]
+            usable = [due, *(chance for chance in usable if chance.effect.improves is due.effect)]
         actions = {
             chance.effect.action(target, chance.piece, chance.zone): chance
-            for chance in mine
-            for target in (chance.effect.targets(game, colour, happening) if chance.effect.targets else [""])
+            for chance in usable
+            for target in chance.targets
         }
         why = type(happening).__name__
         action = yield Act(list(actions), must=due is not None, player=colour, why=why, about=about)
@@ -170,14 +196,18 @@ def _ask_round(game: Game, chances: dict[Colour, list[_Chance]], happening: Happ
 
 def _about(happening: Happening) -> dict[str, str | int]:
     """The public facts of a happening that a seat needs in order to decide."""
-    if isinstance(happening, Announced | Resolved):
+    if isinstance(happening, (Announced, Resolved)):
         use = happening.use
         facts: dict[str, str | int] = {"player": use.player, "effect": use.effect.key, "part": use.effect.part}
         if isinstance(use.happening, Announced):
             facts["against"] = use.happening.use.player
         return facts | {"target": use.target}
-    names = ("player", "payer", "count", "warped", "removed", "names")
-    return {name: getattr(happening, name) for name in names if hasattr(happening, name)}
+    return {name: getattr(happening, name) for name in _public_fields(type(happening))}
+
+
+@cache
+def _public_fields(kind: type) -> list[str]:
+    return [name for name in ("player", "payer", "count", "warped", "removed", "names") if hasattr(kind, name)]
 
 
 def _take(game: Game, colour: Colour, chance: _Chance, target: str, happening: Happening, done: _Done) -> Steps[None]:
