@@ -95,6 +95,9 @@ def recall(s: Situation, prompt: PickShips) -> Fleet:
 def want_a_crew(s: Situation, offered: Action) -> float:
     if s.prompt.why != StartTurn.__name__ or s.view.pieces[offered.target].system != s.me:
         return 0
+    gorgons = [rival for rival in s.rivals if s.has("Gorgon", rival)]
+    if any(s.view.colonies(gorgon).keys() & s.view.colonies(s.me).keys() for gorgon in gorgons):
+        return 0  # Its ships might be held back, and then it would ask again for ever.
     wanted = _USUAL_CREW - s.view.count(s.me, offered.target)
     at_home = sum(
         max(0, ships - 2) for planet, ships in s.view.colonies(s.me).items() if s.view.planets[planet] == s.me
