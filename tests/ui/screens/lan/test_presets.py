@@ -1,0 +1,10 @@
+def test_a_preset_reaches_the_guests(user, lan):
+    user.menu()
+    user.click("Host")
+    guest = lan.other_guest("Ann")
+    user.click(("preset", "Everything"))
+    lan.until(lambda: guest.lobby.rules.options.pool == "all")
+    assert {"moons", "advancements", "dreadnaughts"} <= set(guest.lobby.rules.options.variants)
+    user.click(("preset", "First game"))
+    lan.until(lambda: guest.lobby.rules.options.variants == ("first game",))
+    assert (guest.lobby.rules.options.planets, guest.lobby.rules.deal_seconds) == (4, 0)
