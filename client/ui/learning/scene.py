@@ -98,6 +98,7 @@ class LessonScene(TableScene):
             return
         remark, over = table.remark if ready else None, table.finished and ready
         if over and not self.over:
+            self.app.sounds.play("fanfare")
             Record.load().finish_lesson(table.lesson.name)
         if remark is not self.remark or over != self.over:
             self.remark, self.over = remark, over

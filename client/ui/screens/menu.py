@@ -9,7 +9,6 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 import pygame
 from pygame import FRect
 
-from client.learning.opponent import LEVEL
 from client.learning.record import Record
 from client.referee_file import read_referee_file
 from client.reports import reporter
@@ -217,8 +216,6 @@ class MenuScene(Scene):
     def lay_first_table(self) -> None:
         lineup = Lineup(self.app.settings.table, shared=False)
         apply_preset(lineup, FIRST_GAME)
-        for seat in lineup.seats:
-            seat.bot = seat.bot and LEVEL
         self.app.go(NewGameScene(self.app, lineup, self._come_back))
 
     def list_lessons(self) -> None:

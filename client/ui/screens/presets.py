@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
+from client.learning.opponent import LEVEL
 from client.ui.art.canvas import Canvas
 from client.ui.controls import Controls
 from client.ui.screens.lineup import Lineup
@@ -38,7 +39,13 @@ def _presets() -> dict[str, _Preset]:
 
 
 def apply_preset(lineup: Lineup, name: str) -> None:
-    """The seats, the bans and the variants' settings are the table's own, and stay."""
+    """The people, the bans and the variants' settings are the table's own, and stay."""
+    _set_options(lineup, name)
+    for seat in lineup.seats if name == FIRST_GAME else ():
+        seat.bot = seat.bot and LEVEL
+
+
+def _set_options(lineup: Lineup, name: str) -> None:
     preset = _presets()[name]
     lineup.planets, lineup.pool, lineup.deal_seconds = preset.planets, preset.pool, preset.deal_seconds
     lineup.alerts, lineup.variants = set(ALERTS), set()
@@ -55,7 +62,7 @@ def preset_of(lineup: Lineup) -> str:
 
     trial = copy(lineup)
     for name in _presets():
-        apply_preset(trial, name)
+        _set_options(trial, name)
         if choices(trial) == choices(lineup):
             return name
     return ""

@@ -56,6 +56,7 @@ def test_a_preset_lays_a_table_that_can_be_played(user, name):
     expected = {"First game": ({"first game"}, 4, "base"), "Classic": (set(), 5, "base")}
     assert (set(options.variants), options.planets, options.pool) == expected.get(name, (additions, 5, "all"))
     assert preset_of(scene.lineup) == name
+    assert {seat.bot for seat in scene.lineup.seats} == {"", "casual" if name == "First game" else "expert"}
 
 
 def test_the_record_has_pages_and_shows_in_the_browser(user):
