@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from itertools import permutations
 from typing import NamedTuple
 
@@ -18,18 +18,17 @@ from engine.core.shuffle import Shuffler
 from engine.encounter.cards import DESTINY, destiny
 from engine.encounter.catalog import catalog
 from engine.encounter.invariants import BrokenInvariant
-from engine.encounter.options import POOLS, Options
+from engine.encounter.options import Options
 from engine.encounter.phases.steps import Step
 from engine.encounter.state import State
 
 DUEL_ENCOUNTERS = 8
 DUEL_TRIES = 20
-
-
-class Stage(NamedTuple):
-    title: str
-    games: list[BotGame]
-    play: Callable[[BotGame], Played]
+EVERYTHING = ("advancements", "dreadnaughts", "kickers", "lucre", "macroscope", "moons")
+ACTIONS = {
+    "dreadnaughts": ("dreadnaught:move", "dreadnaught:support", "dreadnaught:capture"),
+    "macroscope": ("macroscope:look",),
+}
 
 
 class Duel:
@@ -69,86 +68,112 @@ def play_to_a_win(game: BotGame) -> Played:
     return played
 
 
-def stages(seed: int, pairs: int | None, five_player: int, random: int, casual: int) -> Iterator[Stage]:
-    """With `pairs`, only that many of the ordered pairs, picked by the seed."""
-    dice = Shuffler.seeded(seed, "sweep")
+class Stage(NamedTuple):
+    tables: list[Options]
+    play: Callable[[BotGame], Played] = play_to_a_win
+    levels: tuple[str, ...] = ("random",)
+    """Taken in turn, one for each game."""
 
-    def games(level: str, tables: list[Options]) -> list[BotGame]:
-        return [BotGame(table, dice.below(10**12), dict.fromkeys(table.colours, level), check=True) for table in tables]
+    def games(self, dice: Shuffler, most: int | None) -> list[BotGame]:
+        games = []
+        for number, table in enumerate(self.tables):
+            levels = dict.fromkeys(table.colours, self.levels[number % len(self.levels)])
+            games.append(BotGame(table, dice.below(10**12), levels, check=True))
+        return games if most is None or most >= len(games) else dice.sample(games, most)
 
-    def mixed(count: int) -> list[Options]:
-        return [Options(players=3 + number % 3, pool=POOLS[number % 2]) for number in range(count)]
 
+def _mixed(count: int, *variants: str, pool: str = "base") -> list[Options]:
+    return [Options(players=3 + number % 3, variants=variants, pool=pool) for number in range(count)]
+
+
+def _with_twins(count: int) -> list[Options]:
+    """Every other linked game seats one alien at both tables, so that twins meet."""
+    aliens = list(catalog().aliens)
+    return [
+        replace(table, aliens=("", aliens[number // 2 % len(aliens)]) if number % 2 else ())
+        for number, table in enumerate(_mixed(count, pool="all"))
+    ]
+
+
+def stages() -> dict[str, Stage]:
     duels = [Options(players=4, aliens=pair, pool="all") for pair in permutations(catalog().aliens, 2)]
-    yield Stage("pairs, each way", games("random", duels if pairs is None else dice.sample(duels, pairs)), play_duel)
-    yield Stage("random, 5 players", games("random", [Options(players=5)] * five_player), play_to_a_win)
-    yield Stage("random, all aliens", games("random", [Options(players=5, pool="all")] * five_player), play_to_a_win)
-    yield Stage("random, 3 to 5", games("random", mixed(random)), play_to_a_win)
-    yield Stage("casual, 3 to 5", games("casual", mixed(casual)), play_to_a_win)
+    some_casual = ("random",) * 4 + ("casual",)
+    variants = ("moons", "classic moons", "dreadnaughts", "lucre", "kickers", "macroscope", "advancements", "tech")
+    return {
+        "pairs": Stage(duels, play_duel),
+        "five-players": Stage([Options(players=5)] * 20_000),
+        "random": Stage(_mixed(2000)),
+        "casual": Stage(_mixed(500), levels=("casual",)),
+        "all-aliens": Stage(_mixed(2000, pool="all")),
+        **{variant.replace(" ", "-"): Stage(_mixed(2000, variant)) for variant in variants},
+        "everything": Stage(_mixed(2000, *EVERYTHING, pool="all")),
+        "casual-advancements": Stage(_mixed(300, "advancements"), levels=("casual",)),
+        "casual-tech": Stage(_mixed(200, "tech"), levels=("casual",)),
+        "linked": Stage(_with_twins(250), play_linked, some_casual),
+        "linked-teams": Stage(_with_twins(250), play_teams, some_casual),
+        "linked-everything": Stage(_mixed(100, *EVERYTHING, pool="all"), play_linked, some_casual),
+    }
 
 
-def linked_stages(seed: int, count: int) -> Iterator[Stage]:
-    """Half with teams. Every other game seats one alien at both tables, so that twins meet."""
-    dice, aliens = Shuffler.seeded(seed, "linked sweep"), list(catalog().aliens)
-    games = []
-    for number in range(count):
-        twin = ("", aliens[number // 2 % len(aliens)])
-        table = Options(players=3 + number % 3, aliens=twin if number % 2 else ())
-        level = "casual" if number % 5 == 4 else "random"
-        games.append(BotGame(table, dice.below(10**12), dict.fromkeys(table.colours, level), check=True))
-    yield Stage("linked", games[: count // 2], play_linked)
-    yield Stage("linked, in teams", games[count // 2 :], play_teams)
-
-
-def missing_effects(used: Counter[str]) -> list[str]:
-    effects = (f"{kind}:{alien}" for alien in catalog().aliens for kind in ("power", "wild", "super"))
+def missing_effects(table: Options, used: Counter[str]) -> list[str]:
+    """Those of the table's variants, or with no variant those of its aliens."""
+    playable = catalog()
+    if table.variants:
+        kinds = [kind for name in table.variants for kind in playable.variants[name].kinds.values() if kind.listed_as]
+        effects = [f"{kind.name}:{face}" for kind in kinds for face in kind.faces]
+        effects += [action for name in table.variants for action in ACTIONS.get(name, ())]
+    else:
+        aliens = [alien.name for alien in playable.aliens.values() if table.pool == "all" or not alien.expansion]
+        effects = [f"{kind}:{alien}" for alien in aliens for kind in ("power", "wild", "super")]
     return [effect for effect in effects if not used[effect]]
 
 
 def _describe(stage: Stage, attempt: Attempt) -> str:
-    game = attempt.game
+    game, table = attempt.game, attempt.game.options
     if stage.play is play_duel:
-        return f"{' against '.join(game.options.aliens)}, seed {game.seed}: {attempt.problem}"
+        return f"{' against '.join(table.aliens)}, seed {game.seed}: {attempt.problem}"
     if stage.play is not play_to_a_win:
         return f"{stage.play.__name__}({game}): {attempt.problem}"
     level = next(iter(game.levels.values()))
-    command = f"cosmic simulate --games 1 --check --players {game.options.players} --bots {level} --seed {game.seed}"
-    command += " --pool all" * (game.options.pool == "all")
+    command = f"cosmic simulate --games 1 --check --players {table.players} --bots {level} --seed {game.seed}"
+    command += f" --variants {','.join(table.variants).replace(' ', '-')}" * bool(table.variants)
+    command += " --pool all" * (table.pool == "all")
     return f"{command}: {attempt.problem}"
 
 
+def _run(name: str, stage: Stage, games: list[BotGame], jobs: int) -> int:
+    """Returns how many games failed."""
+    summary, failed = Summary(), 0
+    for attempt in play_all(games, jobs, stage.play):
+        summary.add(attempt)
+        if attempt.problem:
+            failed += 1
+            print(f"FAILED {_describe(stage, attempt)}", flush=True)
+        if summary.games % 500 == 0:
+            print(f"  {name}: {summary.games:,} of {len(games):,}", file=sys.stderr, flush=True)
+    print(
+        f"{name}: {summary.games:,} games, {failed} failed,"
+        f" {summary.encounters:,} encounters, {summary.cpu_seconds:,.0f} CPU seconds."
+        f" Never used: {', '.join(missing_effects(stage.tables[0], summary.used)) or 'nothing'}",
+        flush=True,
+    )
+    return failed
+
+
 def main(argv: Sequence[str] | None = None) -> int:
+    known = stages()
     parser = argparse.ArgumentParser(description=__doc__)
-    count = whole_number(0)
-    parser.add_argument("--pairs", type=count, help="ordered pairs of aliens to play (default all)")
-    parser.add_argument("--games", type=count, default=20_000, help="random five-player games (default 20,000)")
-    parser.add_argument("--random", type=count, default=2000, help="random games of 3 to 5 players (default 2,000)")
-    parser.add_argument("--casual", type=count, default=500, help="casual games of 3 to 5 players (default 500)")
-    parser.add_argument("--linked", type=count, default=500, help="wormhole games at two tables (default 500)")
+    parser.add_argument("stages", nargs="*", metavar="STAGE", help=f"default all of: {', '.join(known)}")
+    parser.add_argument("--games", type=whole_number(1), help="at most so many of each stage, picked by the seed")
     parser.add_argument("--jobs", type=whole_number(1), default=os.cpu_count() or 1, help="default: every core")
     parser.add_argument("--seed", type=whole_number(), default=0)
     args = parser.parse_args(argv)
-    used: Counter[str] = Counter()
+    if unknown := [name for name in args.stages if name not in known]:
+        parser.error(f"there is no stage {unknown[0]!r}; choose from {', '.join(known)}")
     failures = 0
-    alone = stages(args.seed, args.pairs, args.games, args.random, args.casual)
-    for stage in (*alone, *linked_stages(args.seed, args.linked)):
-        summary, failed = Summary(), 0
-        for attempt in play_all(stage.games, args.jobs, stage.play):
-            summary.add(attempt)
-            if attempt.problem:
-                failed += 1
-                print(f"FAILED {_describe(stage, attempt)}", flush=True)
-            if summary.games % 500 == 0:
-                print(f"  {stage.title}: {summary.games:,} of {len(stage.games):,}", file=sys.stderr, flush=True)
-        print(
-            f"{stage.title}: {summary.games:,} games, {failed} failed,"
-            f" {summary.encounters:,} encounters, {summary.cpu_seconds:,.0f} CPU seconds",
-            flush=True,
-        )
-        used += summary.used
-        failures += failed
-    missing = missing_effects(used)
-    print(f"Never used: {', '.join(missing)}" if missing else f"All {3 * len(catalog().aliens)} effects were used.")
+    for name in args.stages or known:
+        games = known[name].games(Shuffler.seeded(args.seed, name), args.games)
+        failures += _run(name, known[name], games, args.jobs)
     return 1 if failures else 0
 
 

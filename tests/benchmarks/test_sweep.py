@@ -1,31 +1,43 @@
 from collections import Counter
 
+import pytest
+
 from benchmarks import sweep
 from engine.bots import selfplay
+from engine.encounter.options import Options
 
-SLICE = ["--jobs", "1", "--pairs", "20", "--games", "3", "--random", "3", "--casual", "3", "--linked", "4"]
+STAGES = sweep.stages()
 
 
-def test_a_slice_of_the_sweep_passes(capsys):
-    status = sweep.main(SLICE)
+@pytest.mark.parametrize("stage", STAGES)
+def test_a_slice_of_the_sweep_passes(stage, capsys):
+    games = 20 if stage == "pairs" else 2
+    status = sweep.main([stage, "--jobs", "1", "--games", str(games)])
     out = capsys.readouterr().out
-    assert status == 0, out
-    assert "pairs, each way: 20 games, 0 failed" in out and "casual, 3 to 5: 3 games, 0 failed" in out
-    assert "linked: 2 games, 0 failed" in out and "linked, in teams: 2 games, 0 failed" in out
+    assert status == 0 and f"{stage}: {games} games, 0 failed" in out, out
 
 
 def test_the_whole_sweep_has_every_pair_both_ways_round():
-    pairs = {game.options.aliens for game in next(sweep.stages(0, None, 0, 0, 0)).games}
+    pairs = {table.aliens for table in STAGES["pairs"].tables}
     assert len(pairs) == 83 * 82 and {("Virus", "Void"), ("Void", "Virus")} <= pairs
 
 
 def test_a_game_with_no_winner_fails_the_sweep_and_says_how_to_play_it_again(monkeypatch, capsys):
     monkeypatch.setattr(selfplay, "MOST_ENCOUNTERS", 1)
-    assert sweep.main([*SLICE, "--pairs", "0", "--random", "0", "--casual", "0", "--linked", "0"]) == 1
-    assert "FAILED cosmic simulate --games 1 --check --players 5 --bots random --seed" in capsys.readouterr().out
+    assert sweep.main(["classic-moons", "--jobs", "1", "--games", "1"]) == 1
+    out = capsys.readouterr().out
+    assert "FAILED cosmic simulate --games 1 --check --players" in out and "--variants classic-moons" in out
 
 
-def test_unused_effects_are_named():
-    everything = sweep.missing_effects(Counter())
-    assert len(everything) == 3 * 83
-    assert sweep.missing_effects(Counter(everything) - Counter(["super:Void"])) == ["super:Void"]
+@pytest.mark.parametrize(
+    ("table", "count", "one"),
+    [
+        (Options(), 3 * 50, "super:Void"),
+        (Options(pool="all"), 3 * 83, "wild:Sloth"),
+        (Options(variants=("moons", "macroscope")), 88 + 1, "moon:Hulk Out"),
+    ],
+)
+def test_unused_effects_are_named(table, count, one):
+    everything = sweep.missing_effects(table, Counter())
+    assert len(everything) == count
+    assert sweep.missing_effects(table, Counter(everything) - Counter([one])) == [one]
