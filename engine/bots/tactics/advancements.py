@@ -148,7 +148,10 @@ def _on_host(s: Situation, taken: Action) -> int:
 
 @action("transdimensional_rift_relay.open_rift")
 def open_rift(s: Situation, taken: Action) -> float:
-    return 0.1 * bool(_relayed(s, min(stations.MOST_RELAYED, _on_host(s, taken) - 1)))
+    """To turn the result, or to make a new colony that is being won less frail."""
+    spare = min(stations.MOST_RELAYED, _on_host(s, taken) - 1)
+    landing = s.me == s.encounter.offense and s.encounter.leading == s.side and not s.encounter.low_wins
+    return 0.1 * bool(_relayed(s, spare)) or 0.001 * (landing and spare > 0 and s.view.count(s.me, GATE) < 3)
 
 
 @action("colony_cloak.hide")
