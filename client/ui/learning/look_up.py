@@ -51,7 +51,7 @@ class LookUp:
             if not spot.click and not spot.quiet and isinstance(spot.id, tuple):
                 spot.click = partial(self.topic, spot.topic)
             elif spot.region == "hand" and controls.hovered in (spot.id, ("look up", spot.id)):
-                corner = centred((spot.rect.left + 16, spot.rect.bottom - 16), (40, 40))
+                corner = centred((spot.rect.left + 20, spot.rect.centery + 14), (40, 40))
                 self._paint_button(c, Spot(("look up", spot.id), corner, partial(self.topic, spot.topic)))
         if not self._scene.turns.curtain:
             self._paint_button(c, Spot("look up", _ON_THE_BAR, self._question))

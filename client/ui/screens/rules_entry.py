@@ -13,6 +13,7 @@ from client.ui.art.palette import BRASS, TEXT
 from client.ui.art.text import Run, rich, text, width, wrap
 from client.ui.controls import Controls, Spot
 from client.ui.faces import face_of
+from client.ui.screens import help_pictures as pictures
 from client.ui.screens.alien_sheet import alien_sheet
 from client.ui.screens.variant_emblems import paint_emblem
 from client.ui.screens.widgets import caption
@@ -23,6 +24,25 @@ from client.wording.rules import Entry
 
 _SIZE, _ROW, _MARGIN = 25, 35, 44
 _CARD_WIDTH, _LINK_HEIGHT = 250, 56
+_ILLUSTRATION_HEIGHT = 380
+_ILLUSTRATIONS = {
+    ("term", "overview"): pictures.launch,
+    ("term", "colony"): pictures.colonies,
+    ("term", "warp"): pictures.warp,
+    ("term", "deal"): pictures.dealing,
+    ("term", "compensation"): pictures.yielding,
+    ("term", "total"): pictures.attacks,
+    ("term", "hand"): pictures.hand,
+    ("term", "flares"): pictures.aliens,
+    ("term", "artifacts"): pictures.tricks,
+    ("phase", "setup"): pictures.home,
+    ("phase", "regroup"): pictures.warp,
+    ("phase", "destiny"): pictures.destiny,
+    ("phase", "launch"): pictures.launch,
+    ("phase", "alliance"): pictures.allies,
+    ("phase", "planning"): pictures.hand,
+    ("phase", "reveal"): pictures.attacks,
+}
 
 
 class EntryPanel:
@@ -69,6 +89,8 @@ class EntryPanel:
             elif row:
                 caption(c, row, body.left, body.right, y + height / 2)
             y += height
+        if entry.subject in _ILLUSTRATIONS and body.bottom - y >= _ILLUSTRATION_HEIGHT:
+            _ILLUSTRATIONS[entry.subject](c, body.centerx, (y + body.bottom) / 2 + 10)
         if self._top:
             back, up = FRect(body.right - 310, self._box.bottom - 46, 150, 38), partial(self._scroll, -10)
             controls.button(c, "less", back, "Back ↑", up, keys=(pygame.K_PAGEUP,), padded=True)
