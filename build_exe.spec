@@ -19,6 +19,7 @@ LEFT_OUT = (
     # Every desktop has these, and an older copy keeps its graphics drivers from loading.
     "libstdc++.so",
     "libgcc_s.so",
+    "direct_url.json",  # Where it was built.
 )
 
 

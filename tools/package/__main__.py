@@ -29,6 +29,10 @@ def freeze(work: Path) -> Path:
         (work / f"{TITLE}.app").rename(folder / f"{TITLE}.app")
     else:
         (work / "cosmic").rename(folder)
+    if _SYSTEM == "linux" and shutil.which("strip"):
+        # Only Python's own libraries: stripping can break those that were patched to go into a wheel.
+        own = [*folder.glob("_internal/libpython*"), *folder.glob("_internal/python*/lib-dynload/*.so")]
+        subprocess.call(["strip", "--strip-debug", *own])
     return folder
 
 
@@ -37,11 +41,11 @@ def furnish(folder: Path) -> None:
     (folder / "NOTICES.txt").write_text(notices(), encoding="utf-8")
     first = (_HERE / "README.txt").read_text(encoding="utf-8")
     (folder / "README.txt").write_text(first.format(version=version()), encoding="utf-8")
-    shutil.copytree(ROOT / "docs", folder / "docs")
+    shutil.copytree(ROOT / "docs", folder / "docs", ignore=shutil.ignore_patterns("*.gif", "*.webp"))
     if _SYSTEM == "linux":
         shutil.copy(ROOT / "assets/art/icon.png", folder / "cosmic-table.png")
-        for name in ("cosmic-table.desktop", "add-to-menu.sh"):
-            Path(shutil.copy(_HERE / name, folder)).chmod(0o755)
+        shutil.copy(_HERE / "cosmic-table.desktop", folder)
+        Path(shutil.copy(_HERE / "add-to-menu.sh", folder)).chmod(0o755)
 
 
 def pack(folder: Path, out: Path) -> Path:

@@ -38,7 +38,9 @@ def libraries(name: str = "cosmic-table") -> dict[str, metadata.Distribution]:
 
 def _home_page(library: metadata.Distribution) -> str:
     links = [*library.metadata.get_all("Home-page", []), *library.metadata.get_all("Project-URL", [])]
-    return str(min(links, key=lambda link: not link.lower().startswith(("http", "source", "repo")), default=""))
+    return str(min(links, key=lambda link: not link.lower().startswith(("http", "source", "repo")), default="")).split(
+        ", "
+    )[-1]
 
 
 def _sections() -> Iterator[tuple[str, list[Path]]]:

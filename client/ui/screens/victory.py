@@ -34,7 +34,7 @@ _STANDINGS, _CHART, _HIGHLIGHTS = FRect(40, 540, 540, 432), FRect(600, 540, 680,
 _PORTRAIT_Y = 318
 _ESCORT = ((232, 30, 56), (318, -26, 46), (340, 84, 42), (430, 24, 36))  # Across, down and size.
 
-_DASHES = ("", "22 8", "1 7", "9 8", "20 7 1 7")
+_DASHES = ("", "24 6", "4 3", "11 6", "20 4 4 4")
 """So that the lines can be followed without their colours."""
 
 

@@ -8,6 +8,7 @@ from client.ui.art.light import burst, glow, halo
 from client.ui.art.palette import BRASS, GOLD, INK, LIT, TEXT, WARNING, WHITE, mix, solid
 from client.ui.art.pieces import planet
 from client.ui.art.portraits import bust
+from client.ui.art.ships import ship
 from client.ui.art.text import Run, condensed, text
 from client.ui.art.vector import arc, around, bevelled, gradient, line, oval, path, placed, polar, star
 from engine.spectrum.cards import HIDDEN, JOKER, SUITS, Card, suit_of, value_of
@@ -192,3 +193,5 @@ def beacon(c: Canvas, x: float, y: float, holder: str | None, reach: float) -> N
     legs = around(path("M-3 -11L0 -21L3 -11Z", BRASS, INK, 1), 3)
     crystal = path("M0 -9L7 0L0 9L-7 0Z", hue, WHITE, 1.2) + path("M0 -9L7 0H0Z", WHITE, opacity=0.6)
     c.shape(placed(legs + path(oval(13), INK, BRASS, 2) + crystal, scale=reach / 93), x, y, 24)
+    if holder:
+        ship(c, holder, x, y - reach, 30)

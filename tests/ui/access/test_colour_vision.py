@@ -24,6 +24,7 @@ MARKS = {
     "home stack": (PLAYER, lambda c, owner: pieces.stack(c, owner, 3, 45, 45)),
     "foreign stack": (PLAYER, lambda c, owner: pieces.stack(c, owner, 3, 45, 45, foreign=True)),
     "ship in the log": (PLAYER, lambda c, owner: pieces.ship(c, owner, 45, 45, 20)),
+    "beacon": (SEATS, lambda c, owner: art.beacon(c, 45, 138, owner, 93)),
     "unit": (SEATS, lambda c, owner: art.medal(c, "ranger", owner, 45, 45, art.TOKEN - 1)),
 }
 
