@@ -20,6 +20,7 @@ SIGHTS = {
 }
 PLAINLY = 0.25
 """Of the way from black to white."""
+ENOUGH = 0.2
 MARKS = {
     "home stack": (PLAYER, lambda c, owner: pieces.stack(c, owner, 3, 45, 45)),
     "foreign stack": (PLAYER, lambda c, owner: pieces.stack(c, owner, 3, 45, 45, foreign=True)),
@@ -34,6 +35,12 @@ def seen(pixel, sight):
     return [min(1, max(0, sum(a * b for a, b in zip(row, light, strict=True)))) ** (1 / 2.2) for row in SIGHTS[sight]]
 
 
+def share_told_apart(first, second, sight):
+    """Of the pixels that differ to a person who sees every colour."""
+    differing = [(a, b) for a, b in zip(first, second, strict=True) if dist(a, b) > 40]
+    return sum(dist(seen(a, sight), seen(b, sight)) > PLAINLY * 3**0.5 for a, b in differing) / len(differing)
+
+
 def pixels(paint, owner):
     c = Canvas(pygame.Surface((1280, 720)))
     c.surface.fill(INK)
@@ -46,7 +53,10 @@ def test_any_two_owners_differ_plainly_in_the_smallest_window(app, mark):
     owners, paint = MARKS[mark]
     drawn = {owner: pixels(paint, owner) for owner in owners}
     for first, second in combinations(owners, 2):
-        inked = [pair for pair in zip(drawn[first], drawn[second], strict=True) if pair[0] != pair[1]]
         for sight in SIGHTS:
-            apart = sum(dist(seen(a, sight), seen(b, sight)) > PLAINLY * 3**0.5 for a, b in inked)
-            assert apart > 0.15 * len(inked), (first, second, sight)
+            assert share_told_apart(drawn[first], drawn[second], sight) > ENOUGH, (first, second, sight)
+
+
+def test_colour_alone_would_not_pass(app):
+    red, green = (pixels(lambda c, owner: c.surface.fill(PLAYER[owner]), owner) for owner in ("red", "green"))
+    assert share_told_apart(red, green, "greyscale") < ENOUGH

@@ -7,12 +7,14 @@ from engine.encounter.options import Options
 from tests.ui.access.keyboard import out_of_reach, routes
 from tests.ui.table.player import Player, sit_down
 
-# Their screens give the arrows and Esc to these, as the tests of those screens show.
-BY_OTHER_KEYS = {"alien", "page", "pile outside"}
+# Their screens reach these by the arrows, Esc or R, with no focus.
+BY_OTHER_KEYS = {"alien", "page", "pile outside", "rule", "look up"}
 
 
 class Typist(Player):
     """Does by keys whatever a Player would do by mouse."""
+
+    dragging = property(lambda self: False, lambda self, _: None)
 
     def post(self, kind, **fields):
         assert kind == pygame.KEYDOWN
@@ -33,10 +35,6 @@ class Typist(Player):
             return self.key(shortcuts[0])
         self.focus(target)
         return self.key(pygame.K_RETURN)
-
-    def drag(self, source, target):
-        self.click(source)
-        self.click(target)
 
 
 def unreached(app):
