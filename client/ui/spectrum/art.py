@@ -137,7 +137,7 @@ def medal(
     def paint(layer: Canvas) -> None:
         glow(layer, 2, 5, radius * 1.7, INK, 0.95)
         metal = gradient("rim", [mix(hue, WHITE, 0.55), hue, mix(hue, INK, 0.3)], (-radius, -radius), (radius, radius))
-        rim = star(12, radius * 1.2 + 3, radius + 1) if seat == "red" else oval(radius + 2.5)
+        rim = star(12, radius * 1.2 + 3, radius + 1) if seat == "red" else oval(radius * 1.08 + 2.5)
         face_of_rim = path(rim, mix(hue, INK, 0.4) if dull else "url(#rim)", mix(hue, INK if dull else WHITE, 0.5), 1)
         layer.shape(metal + line(rim, INK, 4) + face_of_rim, 0, 0, radius * 1.2 + 8)
         layer.place(layer.compose(square(radius), inside), 0, 0)
