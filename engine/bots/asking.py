@@ -10,6 +10,7 @@ from engine.core.prompts import FOR_PEOPLE, Prompt
 from engine.encounter.events import WINDOW, Event
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
+from engine.encounter.prompts import Act
 from engine.encounter.view import View
 
 
@@ -25,7 +26,9 @@ def ask(bot: Bot, prompt: Prompt, look: Callable[[], View]) -> Reply:
     if not prompt.worth_asking() or FOR_PEOPLE in prompt.about:
         return Reply(prompt.first_legal())
     try:
-        answer = msgspec.convert(bot.answer(prompt, look), prompt.answer_type)
+        answer = bot.answer(prompt, look)
+        if answer is not None or not isinstance(prompt, Act):  # A pass is most answers, and needs no converting.
+            answer = msgspec.convert(answer, prompt.answer_type)
         prompt.check(answer)
     except Exception as failure:
         return Reply(prompt.first_legal(), failure)

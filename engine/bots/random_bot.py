@@ -17,8 +17,7 @@ class RandomBot(Bot):
         dice = self.dice
         if isinstance(prompt, Act):
             # What can be asked for in every window would otherwise be most of the game.
-            actions = [action for action in prompt.actions if not action.on_request or dice.chance(0.04)]
-            actions = [action for action in actions if not action.for_people]
+            actions = [a for a in prompt.actions if (not a.on_request or dice.chance(0.04)) and not a.for_people]
             return dice.choice(actions if prompt.must else [*actions, None])
         if isinstance(prompt, PickShips):
             return self._fleet(prompt)
@@ -42,6 +41,8 @@ class RandomBot(Bot):
             for source in dice.sample(ships, count)
         ]
         fleet = Fleet(tuple(moves), dice.choice(prompt.aims) if prompt.aims else "")
+        if not prompt.special:
+            return fleet
         return with_special_ships(prompt, fleet, [ship for ship in prompt.special if dice.chance(0.5)])
 
     def _say(self, prompt: Negotiate) -> Say:

@@ -1,6 +1,5 @@
 """The questions that rules ask. A prompt lists its legal answers, so no seat needs to know the rules."""
 
-from collections import Counter
 from collections.abc import Generator
 from typing import Any, ClassVar, TypeAlias, TypeVar
 
@@ -82,8 +81,9 @@ class PickSome(Prompt):
 
     def check(self, answer: list[str]) -> None:
         check_count(len(answer), self.least, self.most)
-        if not (answer[0] in self.among if len(answer) == 1 else Counter(answer) <= Counter(self.among)):
-            raise IllegalAnswer("That is not one of the choices.")
+        for item in answer:
+            if answer.count(item) > self.among.count(item):
+                raise IllegalAnswer("That is not one of the choices.")
 
     def first_legal(self) -> list[str]:
         return self.among[: self.least]

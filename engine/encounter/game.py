@@ -36,6 +36,7 @@ class Game(Geography):
         self.catalog = catalog
         self.options = state.options
         self.colours = list(state.players)
+        self.hands = {colour: hand_of(colour) for colour in self.colours}
         self.encounter: Encounter = state.encounters[-1]
         self.listener: Callable[[Event], None] | None = None
         self.cause = ""
@@ -100,8 +101,9 @@ class Game(Geography):
 
     def value(self, query: Q) -> Q:
         for hook in self.standing(type(query)):
-            for holder, _ in self.holding(hook):
-                hook.run(self, *holder, query)
+            if hook.held_by != "mark" or self.encounter.marks:
+                for holder, _ in self.holding(hook):
+                    hook.run(self, *holder, query)
         return query
 
     def decide(self, query: Q) -> Q:

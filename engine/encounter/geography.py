@@ -16,6 +16,7 @@ class Geography(ABC):
     def __init__(self, state: State, kinds: dict[str, PieceKind]) -> None:
         self.state = state
         self.kinds = kinds
+        self._ground: object = None
         self.index_pieces()
 
     @abstractmethod
@@ -27,15 +28,20 @@ class Geography(ABC):
         self._berths: dict[Berth, list[Place]] = defaultdict(list)
         self._showing: dict[str, list[Piece]] = defaultdict(list)
         self._face_up: set[str] = set()
+        self._owned: dict[Colour, dict[Place, Piece]] = defaultdict(dict)
         self._of_kind: dict[str, list[Piece]] = defaultdict(list)
         for piece in pieces.values():
             self._berths[piece.berth].append(piece.id)
             self._of_kind[piece.kind].append(piece)
+            self._owned[piece.owner][piece.id] = piece
             key = piece.key
             self._showing[key].append(piece)
             if piece.face_up:
                 self._face_up.add(key)
-        self.index_planets()
+        ground = (list(self._annexes), self._berths.get(OUTPOST), self.pieces(WARP_WORLD))
+        if ground != self._ground:
+            self._ground = ground
+            self.index_planets()
 
     def index_planets(self) -> None:
         planets, outposts = self.state.planets, self._berths.get(OUTPOST, [])
@@ -73,6 +79,10 @@ class Geography(ABC):
         """The ships that can be taken from colonies, by where they lie; home planets first. See also `havens`."""
         ships = self.state.ships[colour]
         return {place: ships[place] for place in self._colonies[colour] if place in ships}
+
+    def has_colony_in(self, colour: Colour, system: Colour) -> bool:
+        ships = self.state.ships[colour]
+        return any(place in ships and self.system_of(place) == system for place in self._colonies[colour])
 
     def havens(self, colour: Colour, leaving: Ships | None = None) -> list[Place]:
         """The colonies that ships can be put in, once those that are `leaving` have gone."""
@@ -136,6 +146,9 @@ class Geography(ABC):
 
     def pieces(self, kind: str) -> list[Piece]:
         return list(self._of_kind.get(kind, ()))
+
+    def owned_by(self, colour: Colour) -> dict[Place, Piece]:
+        return self._owned[colour]
 
     def pieces_at(self, planet: Place) -> list[Piece]:
         return [piece for piece in self.state.pieces.values() if piece.planet == planet]

@@ -68,9 +68,11 @@ class PickShips(Prompt):
         for move in answer.moves:
             if move.count < 1 or move.target not in self.targets or move.source == move.target:
                 raise IllegalAnswer("Ships cannot go there now.")
-        if any(count > self.sources.get(source, 0) for source, count in answer.ships.items()):
-            raise IllegalAnswer("Those ships cannot be moved now.")
-        check_count(answer.size, self.least, self.most)
+        ships = answer.ships
+        for source, count in ships.items():
+            if count > self.sources.get(source, 0):
+                raise IllegalAnswer("Those ships cannot be moved now.")
+        check_count(total(ships), self.least, self.most)
         if answer.special:
             self._check_special(answer)
 

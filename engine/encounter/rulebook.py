@@ -2,8 +2,10 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
+
+from msgspec import Struct
 
 from engine.encounter.cards import Card
 from engine.encounter.effects import Alien, Effect, Hook, Source, Variant
@@ -35,13 +37,12 @@ class Catalog:
         return {face.key: face for kind in kinds for face in kind.faces.values()}
 
 
-@dataclass(slots=True)
-class Tier:
+class Tier(Struct):
     """The hooks and effects of one `order` at one happening. The hooks run first."""
 
-    hooks: list[Hook] = field(default_factory=list)
-    effects: list[Effect] = field(default_factory=list)
-    cards: set[Card] = field(default_factory=set)
+    hooks: list[Hook] = []
+    effects: list[Effect] = []
+    cards: set[Card] = set()
     """Those that the effects are played with."""
 
 
@@ -66,5 +67,4 @@ class Rulebook(dict[type, list[Tier]]):
                 tiers[effect.order].effects.append(effect)
                 if effect.card:
                     tiers[effect.order].cards.add(effect.card)
-        self[on] = [tiers[order] for order in sorted(tiers)]
-        return self[on]
+        return self.setdefault(on, [tiers[order] for order in sorted(tiers)] if tiers else [])

@@ -12,7 +12,7 @@ from engine.encounter.game import Game
 from engine.encounter.piece import special_ships
 from engine.encounter.pieces import change_piece
 from engine.encounter.places import Colour
-from engine.encounter.prompts import Move, PickShips
+from engine.encounter.prompts import Act, Move, PickShips
 
 
 def minding_special_ships(game: Game, steps: Steps[None]) -> Steps[None]:
@@ -23,7 +23,10 @@ def minding_special_ships(game: Game, steps: Steps[None]) -> Steps[None]:
             asked = steps.send(reply)
         except StopIteration:
             return
-        prompts = asked.prompts if isinstance(asked, Together | FirstOf) else [asked]
+        if isinstance(asked, Act):  # Most questions are, and none is about ships.
+            reply = yield asked
+            continue
+        prompts = asked.prompts if isinstance(asked, (Together, FirstOf)) else [asked]
         picks = [prompt for prompt in prompts if isinstance(prompt, PickShips)]
         for prompt in picks:
             ships = special_ships(game.state.pieces, prompt.owner)

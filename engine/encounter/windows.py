@@ -49,8 +49,10 @@ def window(game: Game, happening: Happening) -> Steps[None]:
         for hook in tier.hooks:
             if game.could_hold(hook):
                 yield from _run_hook(game, hook, happening)
+        if not tier.effects:
+            continue
         done: _Done = set()
-        while tier.effects and not (game.interrupted and isinstance(happening, Window)):
+        while not (game.interrupted and isinstance(happening, Window)):
             chances = _chances(game, tier, happening, done)
             if not chances or not (yield from _ask_round(game, chances, happening, done)):
                 break
@@ -118,11 +120,10 @@ def _at_hand(game: Game, tier: Tier, happening: Happening) -> list[_Chance]:
 
 
 def _playable(game: Game, wanted: set[Card], happening: Happening) -> dict[Card, list[_Source]]:
-    """Where each of those cards lies within someone's reach."""
+    """Where each of those cards lies within someone's reach. Look them up by card: their order is not fixed."""
     found: dict[Card, list[_Source]] = {}
     cards = game.state.cards
-    for colour in game.colours:
-        zone = hand_of(colour)
+    for colour, zone in game.hands.items():
         for card in wanted.intersection(cards.get(zone, ())):
             found.setdefault(card, []).append((colour, zone, None))
     for colour in game.colours if game.standing(Reach) else ():

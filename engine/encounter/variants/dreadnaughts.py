@@ -105,8 +105,13 @@ def _open_to(allows: Transfer, game: Game, me: Colour, _: Window) -> list[Place]
     if is_involved(game, me):
         return []
     ships = game.state.ships[me]
-    near = [piece for piece in game.pieces(dreadnaught.name) if piece.id in ships or piece.system == me]
-    return [piece.id for piece in near if allows(me, piece, game.at(piece.id)) and _colonies_near(game, me, piece)]
+    return [
+        piece.id
+        for piece in game.pieces(dreadnaught.name)
+        if (piece.id in ships or piece.system == me)
+        and allows(me, piece, game.at(piece.id))
+        and game.has_colony_in(me, piece.system)
+    ]
 
 
 def _seems_open(allows: Transfer, view: View) -> list[Place]:

@@ -90,7 +90,7 @@ def is_paid(piece: Piece, ships: int) -> bool:
 
 
 def completable(game: Game, me: Colour) -> list[Place]:
-    paid = [piece for piece in under_research(game.state.pieces, me) if is_paid(piece, game.count(me, piece.id))]
+    paid = [piece for piece in under_research(game.owned_by(me), me) if is_paid(piece, game.count(me, piece.id))]
     return [piece.id for piece in paid if TECHS[piece.face].can_complete(game, me)]
 
 

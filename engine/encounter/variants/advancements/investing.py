@@ -45,7 +45,7 @@ def _askable(view: View) -> list[str]:
 @research.action(
     (Regrouping, PhaseEnded),  # The second puts an order that came with an answer into the save at once.
     when=lambda game, me, _: game.encounter.phase == "regroup",
-    targets=lambda game, me, _: orders(game.state.pieces, me),
+    targets=lambda game, me, _: orders(game.owned_by(me), me),
     on_request=True,
     askable=_askable,
     quiet=True,
@@ -64,7 +64,7 @@ def _set_order(game: Game, me: Colour, wish: str) -> None:
 
 
 def question(game: Game, me: Colour) -> PickShips:
-    slots = [slot.id for slot in open_slots(game.state.pieces, me)]
+    slots = [slot.id for slot in open_slots(game.owned_by(me), me)]
     sources = game.colonies(me)
     if has_sheets(game.options) and len(slots) > 1:
         sources |= {slot: count for slot in slots if (count := game.count(me, slot))}
@@ -78,7 +78,7 @@ def _under_orders(game: Game, me: Colour) -> PickShips:
     nothing = replace(asked, sources={}, least=0, most=0)
     if wish in (ASK, SKIP):
         return nothing if wish == SKIP else asked
-    slot = next((slot for slot in open_slots(game.state.pieces, me) if slot.id == wish), None)
+    slot = next((slot for slot in open_slots(game.owned_by(me), me) if slot.id == wish), None)
     endless = slot and slot.kind == TECH and TECHS[slot.face].cost == ANY_COST
     if slot and (endless or game.count(me, slot.id) < cost_of(slot, game.options)):
         colonies = game.colonies(me)

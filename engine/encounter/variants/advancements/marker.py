@@ -38,7 +38,7 @@ _OUTCOME_FIXED = (Step.DISMISS_ALLIES, Step.DEAL, Step.OUTCOME_KNOWN, Step.CASUA
 
 
 def marker_of(game: Game, me: Colour) -> Piece | None:
-    return next(iter(owned(game.state.pieces, me, MARKER)), None)
+    return next(iter(owned(game.owned_by(me), me, MARKER)), None)
 
 
 def _place(game: Game, me: Colour) -> Place:

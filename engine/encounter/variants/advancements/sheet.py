@@ -58,7 +58,7 @@ def shuffle_decks(game: Game, _: GameStart) -> None:
 
 
 def finishable(game: Game, me: Colour, _: StartTurn) -> list[Place]:
-    slots = [slot for slot in open_slots(game.state.pieces, me) if slot.kind == ADVANCEMENT]
+    slots = [slot for slot in open_slots(game.owned_by(me), me) if slot.kind == ADVANCEMENT]
     paid = [slot for slot in slots if game.count(me, slot.id) >= cost_of(slot, game.options)]
     return [slot.id for slot in paid if ADVANCEMENTS[slot.face].can_finish(game, me)]
 
@@ -76,7 +76,7 @@ def finish(game: Game, me: Colour, _: StartTurn) -> Steps[None]:
 
 
 def _invested(game: Game, me: Colour) -> Ships:
-    return {slot.id: count for slot in open_slots(game.state.pieces, me) if (count := game.count(me, slot.id))}
+    return {slot.id: count for slot in open_slots(game.owned_by(me), me) if (count := game.count(me, slot.id))}
 
 
 def can_withdraw(game: Game, me: Colour, _: StartTurn) -> bool:

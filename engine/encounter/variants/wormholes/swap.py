@@ -18,7 +18,7 @@ SEAT_CHANGED = "wormholes.seat changed"
 
 def traveller(game: Game, colour: Colour, ships: int = 0) -> Traveller:
     """Who would leave that seat now, and with what. It changes nothing."""
-    trial = Game(deepcopy(game.state), game.catalog)
+    trial = Game(game.state.copy(), game.catalog)
     for _ in _settle_loan(trial, colour):
         raise AssertionError("ending a loan asks nothing before the cards are played")
     player, held = trial.state.players[colour], _private_cards(trial, colour)
