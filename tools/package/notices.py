@@ -28,7 +28,7 @@ Python and cryptography bring OpenSSL (Apache License 2.0, whose text is below).
 
 def libraries(name: str = "cosmic-table") -> dict[str, metadata.Distribution]:
     """All that it needs to run on this platform."""
-    found = {}
+    found: dict[str, metadata.Distribution] = {}
     for needed in map(Requirement, metadata.requires(name) or ()):
         if needed.marker is None or needed.marker.evaluate({"extra": ""}):
             library = metadata.distribution(needed.name)

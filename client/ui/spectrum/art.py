@@ -124,11 +124,11 @@ def picture(view: View, unit: Unit) -> str:
 def medal(
     c: Canvas, face: str, seat: str, x: float, y: float, radius: float, dull: bool = False, alpha: float = 255
 ) -> None:
-    """A face on a base. Red's rim is toothed and Blue's is smooth, so that colour is not the only sign."""
+    """A face on a base. Red's is dark and toothed and Blue's pale and smooth, so that hue is not the only sign."""
     hue = solid(seat)
 
     def inside(layer: Canvas) -> None:
-        layer.surface.fill(mix(hue, INK, 0.5))
+        layer.surface.fill(mix(hue, INK, 0.62 if seat == "red" else 0.36))
         bust(layer, face, 0, radius * 0.1, radius * 2.45)
         if dull:
             layer.dim(120)
@@ -137,7 +137,7 @@ def medal(
     def paint(layer: Canvas) -> None:
         glow(layer, 2, 5, radius * 1.7, INK, 0.95)
         metal = gradient("rim", [mix(hue, WHITE, 0.55), hue, mix(hue, INK, 0.3)], (-radius, -radius), (radius, radius))
-        rim = star(12, radius * 1.2 + 3, radius + 1) if seat == "red" else oval(radius * 1.08 + 2.5)
+        rim = star(12, radius * 1.2 + 3, radius + 1) if seat == "red" else oval(radius + 2.5)
         face_of_rim = path(rim, mix(hue, INK, 0.4) if dull else "url(#rim)", mix(hue, INK if dull else WHITE, 0.5), 1)
         layer.shape(metal + line(rim, INK, 4) + face_of_rim, 0, 0, radius * 1.2 + 8)
         layer.place(layer.compose(square(radius), inside), 0, 0)

@@ -45,7 +45,7 @@ def unreached(app):
 
 
 def test_a_whole_game_by_keys_from_the_main_menu_to_victory_and_back(app, monkeypatch):
-    monkeypatch.setattr("secrets.randbits", lambda bits: 2)
+    monkeypatch.setattr("secrets.randbits", lambda bits: 7)
     app.settings.table.seats = [SeatChoice(bot=""), SeatChoice(bot="casual"), SeatChoice(bot="casual")]
     app.settings.table.options = Options(players=3, planets=4)
     app.go(MenuScene(app))
