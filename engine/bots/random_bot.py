@@ -4,15 +4,20 @@ from collections.abc import Callable
 from typing import Any
 
 from engine.bots.bot import Bot
-from engine.bots.placement import with_special_ships
+from engine.bots.placement import sensible_fleet, with_special_ships
 from engine.core.prompts import IllegalAnswer, PickNumber, PickOne, PickSome, Prompt
 from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD, Accept, Negotiate, Propose, Say, Terms, WalkAway
 from engine.encounter.places import Colour
 from engine.encounter.prompts import Act, Fleet, Move, PickShips
 from engine.encounter.view import View
 
+PATIENCE = 300
+"""Fleets moved by chance. With few ships or planets left, chance alone would never gather the colonies to win."""
+
 
 class RandomBot(Bot):
+    fleets = 0
+
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
         dice = self.dice
         if isinstance(prompt, Act):
@@ -20,7 +25,9 @@ class RandomBot(Bot):
             actions = [a for a in prompt.actions if (not a.on_request or dice.chance(0.04)) and not a.for_people]
             return dice.choice(actions if prompt.must else [*actions, None])
         if isinstance(prompt, PickShips):
-            return self._fleet(prompt)
+            self.fleets += 1
+            fleet = self._fleet(prompt)
+            return fleet if self.fleets <= PATIENCE else sensible_fleet(prompt, look(), min(fleet.size, 1))
         if isinstance(prompt, PickSome):
             return dice.sample(prompt.among, dice.between(prompt.least, prompt.most))
         if isinstance(prompt, PickOne):

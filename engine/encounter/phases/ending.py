@@ -54,8 +54,17 @@ def wrap_up(game: Game) -> Steps[None]:
     yield from window(game, WrapUp())
 
 
+def _goal(game: Game) -> int:
+    """Our ruling: once so many planets are gone that nobody could reach the goal, the lead is enough."""
+    systems, goal = list(game.state.planets.values()), game.options.goal
+    if any(len(systems) - systems.count(colour) + game.score(colour).honorary >= goal for colour in game.colours):
+        return goal
+    return min(goal, max(map(game.foreign_colonies, game.colours)))
+
+
 def check_victory(game: Game) -> Steps[None]:
-    at_goal = [colour for colour in game.colours if game.foreign_colonies(colour) >= game.options.goal]
+    goal = _goal(game)
+    at_goal = [colour for colour in game.colours if game.foreign_colonies(colour) >= goal]
     at_goal = [colour for colour in at_goal if colour not in game.decide(Barred()).by_colonies]
     for colour in game.colours:
         game.credit_score(colour)

@@ -8,6 +8,7 @@ from engine.bots import selfplay
 from engine.bots.asking import ask, next_prompt
 from engine.bots.bot import Bot
 from engine.bots.levels import make_bot
+from engine.bots.random_bot import PATIENCE
 from engine.bots.selfplay import BotGame, play_game, play_out
 from engine.bots.tactics import ANSWERS
 from engine.core.shuffle import Shuffler
@@ -21,7 +22,7 @@ from engine.encounter.phases.steps import Step
 from engine.encounter.prompts import Act
 from engine.encounter.state import State
 from tests.engine.bots.asked import answers, reach
-from tests.engine.duel import seat
+from tests.engine.duel import match_at, seat
 
 THREE = Options(players=3)
 
@@ -105,3 +106,11 @@ def test_cards_that_a_bot_cannot_see_do_not_change_its_choices():
         assert cards != true.state.cards and answers(altered, me, seeds=2) == answers(true, me, seeds=2)
         compared += true.pending[me].has_choice()
     assert compared > 15
+
+
+def test_a_random_bot_stops_throwing_colonies_away_in_a_game_that_drags():
+    match = match_at("launch", seat("A4", planets=[1, 1, 1, 1, 4]), seat("A4"))
+    bot = make_bot("random", 0, "red")
+    fleets = [bot.answer(match.pending["red"], lambda: match.view("red")) for _ in range(PATIENCE + 20)]
+    assert any("red 1" in fleet.ships for fleet in fleets[:PATIENCE])
+    assert all(fleet.ships == {"red 5": 1} for fleet in fleets[PATIENCE:])
