@@ -15,8 +15,11 @@ from itertools import islice
 
 from client.cli.batch import Summary, play_all, seeds
 from client.cli.game_options import whole_number
-from engine.bots.selfplay import BotGame, play_game
+from engine.bots.levels import make_bot
+from engine.bots.selfplay import BotGame, play_game, play_out
 from engine.encounter.catalog import catalog
+from engine.encounter.match import Match
+from engine.encounter.new_game import new_state
 from engine.encounter.options import Options
 from engine.encounter.state import State
 
@@ -75,14 +78,12 @@ def copying(copy: Callable[[], object]) -> Callable[[], tuple[int, int]]:
 
 
 def midgame(seed: int) -> State:
-    states: list[State] = []
-
     def go_on(state: State) -> bool:
-        states[:] = [state]
         return state.encounters_played < MIDGAME_ENCOUNTER or state.encounters[-1].phase != "reveal"
 
-    play_game(bot_game(BASE, seed), go_on)
-    return states[0]
+    match = Match(new_state(BASE, seed), events=False, before_step=go_on)
+    play_out(match, {colour: make_bot("random", seed, colour) for colour in BASE.colours})
+    return match.state
 
 
 def catanatron_round(works: dict[str, Work], seed: int) -> None:
@@ -132,10 +133,10 @@ def verdict(what: str, ratio: float, *, least: float = 0, most: float = 0) -> st
 
 def speed(rounds: int) -> Iterator[str]:
     works = race(rounds, with_catanatron=find_spec("catanatron") is not None)
-    yield f"{'':<20}{'encounters, plies':>18}{'CPU µs each':>13}{'real choices/CPU-s':>20}\n{'or copies':>38}"
+    yield f"{'':<20}{'count':>10}{'CPU us each':>13}{'real choices/CPU-s':>20}  (of encounters, plies or copies)"
     for name, work in sorted(works.items()):
         choices = f"{work.choices_a_second:,.0f}" if work.choices else ""
-        yield f"{name:<20}{work.units:>18,}{work.each * 1e6:>13,.1f}{choices:>20}".rstrip()
+        yield f"{name:<20}{work.units:>10,}{work.each * 1e6:>13,.1f}{choices:>20}".rstrip()
     yield ""
     base = works["base"]
     if theirs := works.get("catanatron"):
@@ -151,11 +152,13 @@ def speed(rounds: int) -> Iterator[str]:
 
 
 def memory(games: int) -> Iterator[str]:
-    """Python's live blocks are counted, since the size of a process also moves with the allocator's moods."""
+    """Python's live blocks are counted, since a process keeps memory that it has freed."""
     attempts = play_all((bot_game(BASE, seed) for seed in seeds(0, games)), jobs=1)
     summary, blocks = Summary(), []
     for tenth in range(1, 11):
         for attempt in islice(attempts, games * tenth // 10 - summary.games):
+            if attempt.problem:
+                raise SystemExit(f"the game with seed {attempt.game.seed} failed: {attempt.problem}")
             summary.add(attempt)
         gc.collect()
         blocks.append(sys.getallocatedblocks())

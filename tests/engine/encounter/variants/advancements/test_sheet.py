@@ -192,7 +192,7 @@ def busy(variant):
 @pytest.mark.parametrize("playing", [play_game, play_linked])
 def test_bots_play_to_a_win(variant, playing):
     options = busy(variant)
-    played = playing(BotGame(options, 3, dict.fromkeys(options.colours, "casual"), check=True))
+    played = playing(BotGame(options, 5, dict.fromkeys(options.colours, "casual"), check=True))
     assert played.winners and not played.bot_failures
     assert any(key.startswith(("tech:", "advancement:")) for key in played.used)
 
