@@ -6,6 +6,16 @@ import msgspec
 
 from engine.core.prompts import FirstOf, IllegalAnswer, Prompt, Steps, Together
 
+MOST_UNASKED = 2000
+"""Windows, or forced answers, between two real questions. Play needs a few dozen."""
+
+
+class EndlessRules(RuntimeError):
+    """A fault in the rules, which would otherwise hang the game and fill the memory."""
+
+    def __init__(self, where: str) -> None:
+        super().__init__(f"the rules go round without asking anything, at {where}")
+
 
 class Driver:
     def __init__(self, rules: Steps[None]) -> None:
@@ -50,7 +60,8 @@ class Driver:
         """Called for each prompt that is put to a player."""
 
     def _advance(self, reply: Any) -> None:
-        while not self.pending:
+        forced = 0
+        while True:
             try:
                 asked = self._asked = self._rules.send(reply)
             except StopIteration:
@@ -59,6 +70,10 @@ class Driver:
                 reply = None if self._open(asked) else asked.first_legal()
             else:
                 reply = self._answers = {p.player: p.first_legal() for p in asked.prompts if not self._open(p)}
+            if self.pending:
+                return
+            if (forced := forced + 1) > MOST_UNASKED:
+                raise EndlessRules(repr(asked))
 
     def _open(self, prompt: Prompt) -> bool:
         if not prompt.worth_asking():

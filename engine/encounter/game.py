@@ -46,6 +46,8 @@ class Game(Geography):
         """Triggers that wait until the move that caused them is complete."""
         self.interrupted = False
         """The running step has been cut short, so its window closes."""
+        self.unasked = 0
+        """Windows since a player was last asked anything."""
         self._clockwise = {c: self.colours[i:] + self.colours[:i] for i, c in enumerate(self.colours)}
         self._variants = [catalog.variants[name] for name in self.options.variants]
         super().__init__(state, catalog.kinds(self.options.variants) | catalog.alien_kinds)

@@ -66,3 +66,4 @@ class Match(Driver):
 
     def _opened(self, prompt: Prompt) -> None:
         prompt.cause = self.game.cause
+        self.game.unasked = 0

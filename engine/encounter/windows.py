@@ -5,6 +5,7 @@ from functools import cache
 
 from msgspec import Struct
 
+from engine.core.driver import MOST_UNASKED, EndlessRules
 from engine.core.prompts import LACKING, Steps
 from engine.encounter import piles
 from engine.encounter.cards import DISCARD, IN_PLAY, Card, Zone, hand_of
@@ -43,6 +44,9 @@ _Source = tuple[Colour, Zone, Effect | None]
 
 def window(game: Game, happening: Happening) -> Steps[None]:
     """Run the hooks and offer the effects of a happening, until everyone passes in a row."""
+    game.unasked += 1
+    if game.unasked > MOST_UNASKED:
+        raise EndlessRules(f"{type(happening).__name__} in step {game.encounter.step!r} ({game.cause or 'no effect'})")
     if game.listener:
         _tell_open(game, happening)
     for tier in game.rulebook[type(happening)]:

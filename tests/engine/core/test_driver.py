@@ -1,6 +1,6 @@
 import pytest
 
-from engine.core.driver import Driver
+from engine.core.driver import MOST_UNASKED, Driver, EndlessRules
 from engine.core.prompts import FirstOf, IllegalAnswer, PickCards, PickNumber, PickOption, PickPlayers, Together
 
 
@@ -65,3 +65,11 @@ def test_a_forced_answer_is_not_asked_for_unless_that_would_reveal_a_hand():
 def test_one_choice_cannot_be_picked_twice():
     with pytest.raises(IllegalAnswer):
         PickPlayers(["blue", "green"], 0, 2, player="red", why="").check(["blue", "blue"])
+
+
+def test_forced_answers_without_end_raise_but_a_real_question_starts_the_count_again():
+    forced = [PickOption(["only"], player="red", why="circle")] * MOST_UNASKED
+    driver, _ = asking(*forced, number("red"), *forced, number("red"), *forced, *forced)
+    driver.answer("red", 1)
+    with pytest.raises(EndlessRules, match="circle"):
+        driver.answer("red", 1)
