@@ -128,7 +128,7 @@ class ReplayScene(TableScene):
         if event.type in (pygame.KEYDOWN, pygame.MOUSEBUTTONDOWN):
             self.toast = ""
         used = not self.dialogs.open and self._input.handle(event, self.app.canvas, self.reel, self.look)
-        if used or self.controls.handle(event, self.app.canvas):
+        if used or self.dialogs.handle(event, None) or self.controls.handle(event, self.app.canvas):
             self._follow_reel()
             if event.type != pygame.MOUSEMOTION:
                 self.picture.refresh()  # So that the next event, even in this frame, meets today's spots.

@@ -137,6 +137,10 @@ def test_no_key_or_click_shows_a_hand_of_an_unfinished_game(watch, unfinished):
     viewer.key(pygame.K_DOWN)
     for key in (*range(pygame.K_0, pygame.K_9 + 1), *range(pygame.K_a, pygame.K_z + 1)):
         viewer.key(key)
+        if viewer.sees("rules list"):
+            viewer.post(pygame.TEXTINPUT, text="cosmic zap")
+            assert viewer.sees(("rule", ("card", "cosmic zap")))
+            viewer.click("back")
     viewer.key(pygame.K_l)
     for colour in reel.recording.sitters:
         viewer.click(("plate", colour))
