@@ -110,6 +110,9 @@ def action_text(names: Names, action: Action) -> ActionText:
 def option_text(names: Names, option: str) -> str:
     if option in book().tables.options:
         return book().tables.options[option]
+    face, _, planet = option.partition("@")
+    if planet:
+        return f"{option_text(names, face)} at {plain(names.thing(planet))}"
     named = names.thing(option)
     if named == [Span(option)] and not option.lstrip("+-").isdigit():
         MISSING.add(f"option {option}")

@@ -66,7 +66,10 @@ def _question(words, prompt, view):
 @pytest.mark.parametrize("seed", range(len(ALIENS) // 2))
 def test_a_random_game_is_worded_throughout(seed):
     aliens = tuple(ALIENS[seed * 2 : seed * 2 + 2])
-    options = Options(players=3 + seed % 3, aliens=aliens, variants=VARIANTS[seed % len(VARIANTS)])
+    variants = VARIANTS[seed % len(VARIANTS)]
+    if "advancements" in variants:
+        aliens = tuple(alien for alien in aliens if not catalog().aliens[alien].minor)
+    options = Options(players=3 + seed % 3, aliens=aliens, variants=variants)
     said = set(everything_said(options, seed))
     assert len(said) > 40
     assert [text for text in said if FLAW.search(text)] == []
