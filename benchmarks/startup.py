@@ -23,7 +23,9 @@ time.sleep(60)
 """
 
 
-def seconds_to_first_frame(command: list[str]) -> float:
+def seconds_to_first_frame(command: list[str]) -> tuple[float, float]:
+    """By the clock, and of CPU, which a busy computer disturbs less. Windows does not report the second."""
+    cpu = sum(os.times()[2:4])
     with tempfile.TemporaryDirectory() as home:
         log = Path(home, "logs", "cosmic.log")
         log.parent.mkdir()
@@ -38,7 +40,7 @@ def seconds_to_first_frame(command: list[str]) -> float:
                 time.sleep(0.005)
             seconds = time.perf_counter() - began
             game.kill()
-    return seconds
+    return seconds, sum(os.times()[2:4]) - cpu
 
 
 def main(programs: list[str]) -> None:
@@ -49,9 +51,9 @@ def main(programs: list[str]) -> None:
     if programs:
         commands["the download"] = [os.path.abspath(programs[0])]
     rounds = [[seconds_to_first_frame(command) for command in commands.values()] for _ in range(ROUNDS)]
-    medians = [median(times) for times in zip(*rounds, strict=True)]
-    for name, seconds in zip(commands, medians, strict=True):
-        print(f"{name:16} {seconds:.2f} s  {seconds / medians[0]:.1f}x")
+    medians = [[median(kind) for kind in zip(*runs, strict=True)] for runs in zip(*rounds, strict=True)]
+    for name, (seconds, cpu) in zip(commands, medians, strict=True):
+        print(f"{name:16} {seconds:.2f} s  {seconds / medians[0][0]:.1f}x  ({cpu:.2f} s of CPU)")
 
 
 if __name__ == "__main__":

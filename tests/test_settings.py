@@ -17,6 +17,7 @@ def test_a_file_of_format_1_still_loads(file):
     shutil.copy(Path(__file__).parent / "data" / "settings-format-1.json", file)
     settings = Settings.load()
     assert (settings.speed, settings.volume, settings.full_screen, settings.problem) == (2, 0.45, True, "")
+    assert (settings.text_scale, settings.reduced_motion) == (1, False)
     assert settings.table == TableChoices(
         seats=[SeatChoice("Zoë", ""), SeatChoice(bot="random"), SeatChoice(bot="casual")],
         deal_seconds=120,
@@ -48,6 +49,7 @@ def test_changes_come_back_and_leave_one_file(file):
         (b"\xff\xfe{", "damaged"),
         (b"[]", "damaged"),
         (b'{"format": 1, "speed": 0}', "damaged"),
+        (b'{"format": 1, "text_scale": 9}', "damaged"),
         (b'{"format": 1, "table": {"seats": []}}', "damaged"),
         (b'{"format": 2, "speed": "warp"}', "newer version"),
     ],
