@@ -50,6 +50,7 @@ class Game(Geography):
         """Windows since a player was last asked anything."""
         self._clockwise = {c: self.colours[i:] + self.colours[:i] for i, c in enumerate(self.colours)}
         self._variants = [catalog.variants[name] for name in self.options.variants]
+        self.rulebook = Rulebook([])
         super().__init__(state, catalog.kinds(self.options.variants) | catalog.alien_kinds)
         self.has_special_ships = any(kind.is_ship for kind in self.kinds.values())
         self.bound: dict[Place, Place] = {}
@@ -64,7 +65,9 @@ class Game(Geography):
             (catalog.aliens[name] for name in state.aliens_met),
             map(catalog.faces.__getitem__, state.faces_met),
         )
-        self.rulebook = Rulebook([*variants, *aliens, *catalog.cards, *faces])
+        sources = [*variants, *aliens, *catalog.cards, *faces]
+        if sources != self.rulebook.sources:
+            self.rulebook = Rulebook(sources)
         self._standing: dict[type, list[Hook]] = {}
         self.scores_adjusted = bool(self.rulebook[Score])
         self.holders: dict[str, list[tuple[Colour, Sheet]]] = {}

@@ -47,7 +47,8 @@ class Tier(Struct):
 
 
 class Rulebook(dict[type, list[Tier]]):
-    def __init__(self, sources: Iterable[Source]) -> None:
+    def __init__(self, sources: list[Source]) -> None:
+        self.sources = sources
         self._hooks: dict[type, list[Hook]] = {}
         self._effects: dict[type, list[Effect]] = {}
         for source in sources:
