@@ -36,7 +36,8 @@ class Game(Geography):
         self.catalog = catalog
         self.options = state.options
         self.colours = list(state.players)
-        self.hands = {colour: hand_of(colour) for colour in self.colours}
+        self.hands = [(colour, hand_of(colour), None) for colour in self.colours]
+        """The zones that cards are played from without the help of a power."""
         self.encounter: Encounter = state.encounters[-1]
         self.listener: Callable[[Event], None] | None = None
         self.cause = ""

@@ -1,6 +1,7 @@
 """One game, as the world outside the rules holds it: prompts and events come out, answers go in."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from engine.core.driver import Driver
@@ -40,7 +41,7 @@ class Match(Driver):
             self.game.listener = self._bare.append
         self.opening_views = {seat: self.view(seat) for seat in (*state.players, None, EVERY_SEAT) if events}
         """Each view before the first event."""
-        super().__init__(play(self.game, lambda: before_step is None or before_step(state)))
+        super().__init__(play(self.game, partial(before_step, state) if before_step else lambda: True))
 
     def answer(self, player: str, answer: Any, number: int | None = None) -> None:
         if player != HALT:

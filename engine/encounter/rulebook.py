@@ -7,7 +7,6 @@ from functools import cached_property
 
 from msgspec import Struct
 
-from engine.encounter.cards import Card
 from engine.encounter.effects import Alien, Effect, Hook, Source, Variant
 from engine.encounter.faces import Face, PieceKind
 
@@ -42,8 +41,6 @@ class Tier(Struct):
 
     hooks: list[Hook] = []
     effects: list[Effect] = []
-    cards: set[Card] = set()
-    """Those that the effects are played with."""
 
 
 class Rulebook(dict[type, list[Tier]]):
@@ -66,6 +63,4 @@ class Rulebook(dict[type, list[Tier]]):
                 tiers[hook.order].hooks.append(hook)
             for effect in self._effects.get(base, ()):
                 tiers[effect.order].effects.append(effect)
-                if effect.card:
-                    tiers[effect.order].cards.add(effect.card)
         return self.setdefault(on, [tiers[order] for order in sorted(tiers)] if tiers else [])

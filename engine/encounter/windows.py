@@ -8,7 +8,7 @@ from msgspec import Struct
 from engine.core.driver import MOST_UNASKED, EndlessRules
 from engine.core.prompts import LACKING, Steps
 from engine.encounter import piles
-from engine.encounter.cards import DISCARD, IN_PLAY, Card, Zone, hand_of
+from engine.encounter.cards import DISCARD, IN_PLAY, Zone, hand_of
 from engine.encounter.effects import Effect, Hook, Use
 from engine.encounter.events import WINDOW
 from engine.encounter.game import Game
@@ -102,12 +102,13 @@ def _chances(game: Game, tier: Tier, happening: Happening, done: _Done) -> dict[
 
 def _at_hand(game: Game, tier: Tier, happening: Happening) -> list[_Chance]:
     """Each effect of a tier with each player who has its card, power or piece, whether or not it applies now."""
-    playable = _playable(game, tier.cards, happening) if tier.cards else {}
     chances = []
+    cards = game.state.cards
+    sources = _sources(game, happening) if game.rulebook[Reach] else game.hands
     for effect in tier.effects:
-        if effect.card:
-            for colour, zone, through in playable.get(effect.card, ()):
-                if _may_play(game, colour, effect, zone):
+        if card := effect.card:
+            for colour, zone, through in sources:
+                if zone in cards and card in cards[zone] and _may_play(game, colour, effect, zone):
                     sheet = game.sheet(colour, effect.name) if effect.kind == "super" else None
                     chances.append(_Chance(effect, colour, sheet, zone, through))
         elif effect.kind == "power":
@@ -123,20 +124,14 @@ def _at_hand(game: Game, tier: Tier, happening: Happening) -> list[_Chance]:
     return chances
 
 
-def _playable(game: Game, wanted: set[Card], happening: Happening) -> dict[Card, list[_Source]]:
-    """Where each of those cards lies within someone's reach. Look them up by card: their order is not fixed."""
-    found: dict[Card, list[_Source]] = {}
-    cards = game.state.cards
-    for colour, zone in game.hands.items():
-        for card in wanted.intersection(cards.get(zone, ())):
-            found.setdefault(card, []).append((colour, zone, None))
-    for colour in game.colours if game.standing(Reach) else ():
-        for zone, power in game.value(Reach(colour)).zones.items():
-            # A power that is still being announced reaches nothing yet, not even a response to itself.
-            if power not in _chain(happening):
-                for card in wanted.intersection(cards.get(zone, ())):
-                    found.setdefault(card, []).append((colour, zone, power))
-    return found
+def _sources(game: Game, happening: Happening) -> list[_Source]:
+    # A power that is still being announced reaches nothing yet, not even a response to itself.
+    announced = _chain(happening)
+    sources: list[_Source] = [*game.hands]
+    for colour in game.colours:
+        reached = game.value(Reach(colour)).zones
+        sources += [(colour, zone, power) for zone, power in reached.items() if power not in announced]
+    return sources
 
 
 def _chain(happening: Happening) -> list[Effect]:
