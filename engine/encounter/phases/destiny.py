@@ -5,6 +5,7 @@ from engine.encounter import cards
 from engine.encounter.cards import DESTINY, DESTINY_DISCARD, Card
 from engine.encounter.game import Game
 from engine.encounter.happenings import AfterDestiny, DestinyDraw, DestinyDrawn, FixingDefense
+from engine.encounter.phases.ending import abort
 from engine.encounter.phases.steps import Step
 from engine.encounter.piles import move_cards, shuffle_into
 from engine.encounter.places import GATE, Colour, Place
@@ -42,13 +43,21 @@ def _pick_system(game: Game, systems: list[Colour]) -> Steps[None]:
     me = game.offense
     among = [s for s in systems if targets_in(game, s) or (s != me and game.home_planets(s))]
     if not among:
-        game.skip_to(Step.DESTINY)
+        if _worth_redrawing(game):
+            game.skip_to(Step.DESTINY)
+        else:
+            yield from own_colour(game)
         return
     (system,) = yield PickPlayers(sorted(among, key=me.__eq__), player=me, why="wild destiny")
     if system == me:
         game.encounter.aims = targets_in(game, me)
     else:
         set_defense(game, system, game.home_planets(system))
+
+
+def _worth_redrawing(game: Game) -> bool:
+    """Whether there is still anything to attack outside the offense's own system."""
+    return any(game.home_planets(system) or targets_in(game, system) for system in game.others(game.offense))
 
 
 def refill_destiny(game: Game) -> None:
@@ -87,8 +96,11 @@ def invaded_home_planets(game: Game) -> list[Place]:
 def own_colour(game: Game, may_redraw: bool = True) -> Steps[None]:
     me, invaded, empty = game.offense, invaded_home_planets(game), empty_home_planets(game)
     pieces = targets_in(game, me)
-    options = ["redraw"] * (may_redraw or not (invaded or empty or pieces))
+    options = ["redraw"] * ((may_redraw or not (invaded or empty or pieces)) and _worth_redrawing(game))
     options += ["drive out"] * bool(invaded) + ["recolonise"] * bool(empty) + ["another target"] * bool(pieces)
+    if not options:
+        yield from abort(game, "no target")
+        return
     choice = yield PickOption(options, player=me, why="own colour")
     if choice == "redraw":
         game.skip_to(Step.DESTINY)
