@@ -93,6 +93,7 @@ class Payout(Query):
 
     player: Colour
     count: int
+    compensation: bool = False
 
 
 class DealLoss(Query):
@@ -158,6 +159,13 @@ class Guests(Query):
 
     side: Side
     players: list[Colour]
+
+
+class Pledged(Query):
+    """The side that `player` has been compelled to join, before it has sent its ships."""
+
+    player: Colour
+    side: Side | None = None
 
 
 class Movable(Query):

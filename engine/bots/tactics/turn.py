@@ -158,6 +158,8 @@ def commit_to_side(s: Situation, prompt: PickShips) -> Fleet:
 @answer("second encounter")
 def go_again(s: Situation, prompt: PickOption) -> str:
     """Whatever is offered in its place is taken now and then, while the seat is far from winning."""
+    if "another encounter" not in prompt.among:
+        return prompt.among[0]
     instead = prompt.among[1]
     tempted = instead != "end turn" and s.worth.needs(s.me) > 2 and s.dice.chance(0.3)
     return "another encounter" if fit_to_attack(s) and not tempted else instead

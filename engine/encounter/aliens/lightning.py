@@ -12,7 +12,9 @@ from engine.encounter.hands import (
 )
 from engine.encounter.happenings import (
     EncounterStart,
+    Happening,
     Interlude,
+    Regrouping,
 )
 from engine.encounter.phases.ending import extra_encounter
 from engine.encounter.phases.steps import Step
@@ -27,27 +29,27 @@ CHARGING, STOPPING = FIRST - 2, FIRST - 1
 """Both come before anything else in that Regroup."""
 
 
-def another_goes_again(game: Game, me: Colour, _: EncounterStart) -> bool:
+def another_goes_again(game: Game, me: Colour, _: Happening) -> bool:
     return me != game.offense and game.encounter.number == 2
 
 
-@lightning.power(EncounterStart, when=another_goes_again, mandatory=True, order=CHARGING)
-def charge(game: Game, me: Colour, _: EncounterStart) -> None:
+@lightning.power(Regrouping, when=another_goes_again, mandatory=True, order=CHARGING)
+def charge(game: Game, me: Colour, _: Regrouping) -> None:
     add_tokens(game, me, lightning.name, 1)
 
 
 @lightning.super_with(charge)
-def supercharge(game: Game, me: Colour, _: EncounterStart) -> None:
+def supercharge(game: Game, me: Colour, _: Regrouping) -> None:
     add_tokens(game, me, lightning.name, 2)
 
 
 @lightning.power(
-    EncounterStart,
+    Regrouping,
     when=every(another_goes_again, lambda game, me, _: tokens_on(game, me, lightning.name) >= TO_STOP),
     passive=True,
     order=STOPPING,
 )
-def cut_short(game: Game, me: Colour, _: EncounterStart) -> None:
+def cut_short(game: Game, me: Colour, _: Regrouping) -> None:
     add_tokens(game, me, lightning.name, -TO_STOP)
     game.skip_to(Step.VICTORY)
 

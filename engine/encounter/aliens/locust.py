@@ -27,7 +27,8 @@ PRICE = 4
 
 
 def _foreign(game: Game, me: Colour) -> list[Place]:
-    return [planet for planet in game.settled(me) if game.state.planets[planet] != me]
+    """Another's warp world is no foreign colony."""
+    return [p for p in game.settled(me) if game.state.planets[p] != me and p not in game.warp_worlds]
 
 
 def all_mine(game: Game, me: Colour) -> list[Place]:

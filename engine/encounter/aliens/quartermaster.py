@@ -48,7 +48,7 @@ def _take_orders(game: Game, me: Colour, rewards: RewardsDue) -> Steps[dict[Colo
     ships = {}
     for colour in _customers(me, rewards):
         due = rewards.due[colour]
-        most = min(due, game.in_warp(colour)) if game.colonies(colour) else 0
+        most = min(due, game.in_warp(colour)) if can_retrieve(game, colour) else 0
         least = most if colour in rewards.doubled else 0
         ships[colour] = yield PickNumber(least, most, player=colour, why="quartermaster.rewards", about={"count": due})
     cards = {colour: rewards.cards_for(colour, count) for colour, count in ships.items()}

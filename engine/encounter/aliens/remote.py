@@ -28,6 +28,7 @@ from engine.encounter.places import (
     on_sheet,
 )
 from engine.encounter.prompts import Move
+from engine.encounter.queries import Pledged
 from engine.encounter.ships import (
     above_floor,
     choose_and_move,
@@ -69,7 +70,8 @@ def wire_up_the_rest(game: Game, mark: Mark, loss: ShipLoss) -> None:
 def puppets(game: Game, me: Colour, _: Invited) -> list[Colour]:
     if not game.is_main(me) or not takes_allies(game, game.side(me)):
         return []
-    return [colour for colour in game.at(remotes_of(me)) if not game.side_of(colour) and game.colonies(colour)]
+    free = [colour for colour in game.at(remotes_of(me)) if not game.side_of(colour) and game.colonies(colour)]
+    return [colour for colour in free if game.value(Pledged(colour)).side in (None, game.side(me))]
 
 
 @remote.power(Invited, when=lambda game, me, invited: bool(puppets(game, me, invited)))

@@ -8,6 +8,7 @@ from engine.encounter.aliens.shared import (
     hosts_who_snubbed,
     join_both_sides,
 )
+from engine.encounter.artifacts import GASSED
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import counted
 from engine.encounter.game import Game
@@ -56,10 +57,12 @@ def shelter_the_defense(game: Game, mark: Mark, loss: ShipLoss) -> Steps[None]:
 
 @yin_yang.lasting(BALANCING, RewardsDue, order=FIRST)
 def console_the_offense(game: Game, mark: Mark, rewards: RewardsDue) -> Steps[None]:
-    if rewards.for_outcome and _on_both_sides(game, mark.player) and game.lost(game.offense):
+    """The ships are not the offense's, so what its own are worth does not matter."""
+    offense = game.offense
+    if rewards.for_outcome and _on_both_sides(game, mark.player) and game.lost(offense) and not game.marked(GASSED):
         most = counted(game, mark.player, DEFENSE)
-        count = yield PickNumber(0, most, player=game.offense, why="yin_yang.take", about={"other": mark.player})
-        rewards.earn(game, game.offense, count)
+        if count := (yield PickNumber(0, most, player=offense, why="yin_yang.take", about={"other": mark.player})):
+            rewards.due[offense] = rewards.due.get(offense, 0) + count
 
 
 def tokenless_hosts(game: Game, me: Colour, invited: Invited) -> list[Colour]:

@@ -15,7 +15,7 @@ from engine.encounter.windows import window
 
 
 class Alternatives(Query):
-    """What the offense may take in place of a further encounter that it has earned."""
+    """What the offense may take in place of a further encounter that it has earned. It needs no encounter card."""
 
     options: list[str] = []
 
@@ -118,17 +118,17 @@ def continue_or_pass(game: Game) -> Steps[None]:
         length = game.decide(TurnLength())
         earned = ending.earned = ended.number < length.most and ended.successful
         about: dict[str, str | int] = {"further": 1} if ended.number > 1 else {}
-        if earned and game.holds_encounter_card(me):
-            instead = game.value(Alternatives()).options
-            choice = yield PickOption(
-                ["another encounter", *instead, "end turn"], player=me, why="second encounter", about=about
-            )
-            ending.again = choice == "another encounter"
-            if choice in instead:
-                yield from window(game, Forgone(choice))
-        elif not length.strict:
-            if earned and game.hand(me):
-                yield PickOption(["end turn"], player=me, why="second encounter", about={LACKING: "encounter card"})
+        able = earned and game.holds_encounter_card(me)
+        instead = game.value(Alternatives()).options if earned else []
+        choice = ""
+        if able or instead or (earned and game.hand(me)):
+            options = ["another encounter"] * able + [*instead, "end turn"]
+            about = about if able else {LACKING: "encounter card"}
+            choice = yield PickOption(options, player=me, why="second encounter", about=about)
+        ending.again = choice == "another encounter"
+        if choice in instead:
+            yield from window(game, Forgone(choice))
+        elif not able and not length.strict:
             yield from window(game, ending)
     game.state.encounters.pop()
     if ending.again:

@@ -80,7 +80,7 @@ def payouts(game: Game) -> Steps[None]:
 
 
 def compensate(game: Game, colour: Colour, payer: Colour) -> Steps[None]:
-    due = game.decide(Payout(colour, game.encounter.casualties.get(colour, 0))).count
+    due = game.decide(Payout(colour, game.encounter.casualties.get(colour, 0), compensation=True)).count
     if not due:
         return
     claim = Compensation(colour, payer, due)

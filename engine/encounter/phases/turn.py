@@ -84,7 +84,7 @@ def _run_steps(game: Game, before_step: Callable[[], bool]) -> Steps[None]:
         if game.aftermath:
             yield from settle(game)
         if game.rulebook[PhaseEnded] and _ends_phase(encounter):
-            yield from window(game, PhaseEnded())
+            yield from vetted(game, window(game, PhaseEnded()))
         encounter.step = str(encounter.next_step)
         game.encounter = game.state.encounters[-1]
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from engine.core.names import BadInput
-from engine.core.prompts import IllegalAnswer, PickCards, PickNumber, PickOne, PickSome, Prompt
+from engine.core.prompts import LACKING, IllegalAnswer, PickCards, PickNumber, PickOne, PickSome, Prompt
 from engine.encounter.cards import Card, kind_of
 from engine.encounter.game import Game
 from engine.encounter.happenings import Answering, ChoosingFrom, Committing
@@ -60,7 +60,7 @@ class Script:
         if keyed and self._in_first:
             return self._keyed(prompt)
         if prompt.why == "second encounter":
-            return "another encounter" if self.wants_another_encounter else "end turn"
+            return "another encounter" if self.wants_another_encounter and LACKING not in prompt.about else "end turn"
         if isinstance(prompt, PickCards) and prompt.why.endswith(".claim"):
             return [self._choices.claim or self._game.slot(self._me).card]
         if isinstance(prompt, PickOne) and prompt.why.endswith(".challenge"):

@@ -98,7 +98,7 @@ def _negotiated(game: Game, mark: Mark) -> bool:
 
 @kickers.lasting(TURNED_UP, Payout, order=_BEFORE_ADDITIONS)
 def multiply_compensation(game: Game, mark: Mark, payout: Payout) -> None:
-    if payout.player == mark.player and _negotiated(game, mark) and game.lost(mark.player):
+    if payout.compensation and payout.player == mark.player and _negotiated(game, mark):
         payout.count *= abs(mark.number)
 
 

@@ -18,6 +18,7 @@ from engine.encounter.happenings import (
 )
 from engine.encounter.offers import ExtraTerm
 from engine.encounter.options import Options
+from engine.encounter.phases.steps import Step
 from engine.encounter.pieces import add_to_counter
 from engine.encounter.places import SIDES, Colour
 from engine.encounter.queries import DealTerms, Layout, Totals
@@ -93,7 +94,7 @@ def collect_income(game: Game, _: TurnBeginning) -> None:
 
 @lucre.rule(PhaseEnded)
 def buy_ships(game: Game, _: PhaseEnded) -> Steps[None]:
-    if game.encounter.phase == "regroup":
+    if game.encounter.step == Step.REGROUP:
         me = game.offense
         most, about = _affordable(game, me, SHIP), _terms(game, me, SHIP)
         count = yield from retrieve(game, me, most, least=1, optional=True, prompt="lucre.ships", about=about)

@@ -23,7 +23,7 @@ from engine.encounter.piece import Piece
 from engine.encounter.pieces import change_piece
 from engine.encounter.piles import move_cards
 from engine.encounter.places import DEFENSE, GATE, Colour, Place, as_side, from_largest, total
-from engine.encounter.queries import Guests
+from engine.encounter.queries import Guests, Pledged
 from engine.encounter.ships import choose_and_lose, choose_and_move, dismiss
 from engine.encounter.state import Mark
 from engine.encounter.totals import margin
@@ -97,6 +97,12 @@ def press(game: Game, me: Colour, _: Invited) -> None:
 
 def _spare(game: Game, colour: Colour) -> int:
     return sum(total(game.colony(colour, place)) - 1 for place in game.havens(colour))
+
+
+@qax.lasting(PRESSED, Pledged)
+def spoken_for(game: Game, mark: Mark, pledged: Pledged) -> None:
+    if pledged.player == mark.player:
+        pledged.side = as_side(mark.text)
 
 
 @qax.lasting(PRESSED, Answering, order=LAST)
@@ -217,7 +223,7 @@ for _face in (Tech("Xenon Lasers", 3, "lasting", in_labs=False), slots.xenon_las
     )(adjust)
 
 for _face in (Tech("Plasma Thrusters", 6, "lasting", in_labs=False), slots.plasma_thrusters):
-    _face.standing(Committing, when=conditions.about_me, order=LAST)(one_more)
+    _face.standing(Committing, when=conditions.about_me, order=LAST - 1)(one_more)  # An outright cap comes after.
     _face.action(AfterLaunch, when=every(conditions.defense, can_rush), times="encounter", passive=_face.kind != TECH)(
         rush
     )

@@ -6,6 +6,7 @@ from engine.core.prompts import Prompt, Steps, Together
 from engine.encounter.aliens.order import FIRST
 from engine.encounter.game import Game
 from engine.encounter.happenings import Happening, PhaseEnded, Regrouping
+from engine.encounter.phases.steps import Step
 from engine.encounter.piece import Piece
 from engine.encounter.pieces import put_piece, remove_piece
 from engine.encounter.places import Colour, Place
@@ -94,6 +95,8 @@ def _under_orders(game: Game, me: Colour) -> PickShips:
 @research.rule(Regrouping)
 def ask_everyone(game: Game, _: Regrouping) -> Steps[None]:
     """Our ruling: all at once, to spare five waits, and before G1, so that a tech that is paid for can fire there."""
+    if game.interrupted:
+        return
     game.cause = ""
     asked: list[Prompt] = [_under_orders(game, colour) for colour in game.priority()]
     answers: dict[Colour, Fleet] = yield Together(asked)
@@ -113,7 +116,8 @@ def _is_shift(game: Game, fleet: Fleet) -> bool:
 
 
 def yet_to_act(game: Game, me: Colour, _: object) -> bool:
-    return game.encounter.phase == "regroup" and not game.marked(ACTED, me)
+    encounter = game.encounter
+    return encounter.phase == "regroup" and encounter.next_step != Step.VICTORY and not game.marked(ACTED, me)
 
 
 @advancements.action(

@@ -181,13 +181,15 @@ def remember_destiny(game: Game, _: EncounterOver) -> None:
     encounter = game.encounter
     for piece in owned(game.state.pieces, game.offense, STATION):
         if piece.face == matrix.name and not encounter.extra:
-            change_piece(
-                game, piece.id, note=encounter.destiny * (encounter.number == 1 and encounter.winner == OFFENSE)
-            )
+            won = encounter.number == 1 and encounter.winner == OFFENSE
+            change_piece(game, piece.id, note=encounter.destiny * won)
 
 
 def won_the_first(game: Game, me: Colour, _: EncounterStart) -> bool:
-    return me == game.offense and game.encounter.number == 2 and bool(_station(game, me, matrix).note)
+    if me != game.offense or game.encounter.number != 2:
+        return False
+    # A card that has left the game does not return.
+    return _station(game, me, matrix).note in game.zone(DESTINY_DISCARD) + game.zone(DESTINY)
 
 
 @matrix.action(EncounterStart, when=won_the_first, times="encounter", passive=True)

@@ -11,6 +11,7 @@ from engine.encounter.effects import Body, H, Manner, On, RuleBody, When
 from engine.encounter.faces import Face
 from engine.encounter.game import Game
 from engine.encounter.happenings import Boarded, Happening, PhaseEnded, Window
+from engine.encounter.phases.steps import Step
 from engine.encounter.piece import Piece
 from engine.encounter.pieces import change_piece
 from engine.encounter.places import Colour
@@ -116,4 +117,4 @@ def occupied(game: Game) -> list[Piece]:
 
 
 def regrouped(game: Game, me: Colour, _: PhaseEnded) -> bool:
-    return game.encounter.phase == "regroup"
+    return game.encounter.step == Step.REGROUP  # Not in one that was cut short.

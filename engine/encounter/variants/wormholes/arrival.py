@@ -1,7 +1,7 @@
 """A jumper's first encounter at its new table."""
 
 from engine.core.prompts import PickOption, Steps
-from engine.encounter.cards import DESTINY, DESTINY_DISCARD, WILD, Card, destiny
+from engine.encounter.cards import DESTINY, DESTINY_DISCARD, WILD, Card, destiny, unmarked
 from engine.encounter.game import Game
 from engine.encounter.happenings import AfterDestiny, DestinyDraw, FixingDefense
 from engine.encounter.phases.destiny import empty_home_planets, invaded_home_planets, own_colour, refill_destiny
@@ -40,7 +40,7 @@ def arrive(game: Game, jumper: Traveller) -> Steps[None]:
 
 
 def _leads_abroad(game: Game, card: Card) -> bool:
-    return card == WILD or card in map(destiny, game.others(game.offense))
+    return card == WILD or unmarked(card) in map(destiny, game.others(game.offense))
 
 
 @wormholes.lasting(ARRIVING, DestinyDraw, order=BEFORE_ALL)
@@ -55,7 +55,7 @@ def skip_cards(game: Game, mark: Mark, draw: DestinyDraw) -> Steps[None]:
     """Leaves the card that counts on top of the pile. Those before it trigger nothing."""
     me = mark.player
     while not draw.card and not _leads_abroad(game, top := game.zone(DESTINY)[-1]):
-        could_stay = top == destiny(me) and (invaded_home_planets(game) or empty_home_planets(game))
+        could_stay = unmarked(top) == destiny(me) and (invaded_home_planets(game) or empty_home_planets(game))
         if could_stay and (yield PickOption([DRAW_AGAIN, COME_HOME], player=me, why="wormholes.home")) == COME_HOME:
             return
         move_cards(game, [top], DESTINY, DESTINY_DISCARD, why="destiny")

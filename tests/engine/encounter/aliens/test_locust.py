@@ -58,3 +58,9 @@ def test_super_devours_a_planet_where_it_has_most_of_the_ships():
         False,
         [4],
     )
+
+
+def test_a_warp_world_is_no_foreign_planet_to_devour():
+    red = seat("A4", "Voyager", planets=[4, 4, 4, 4, 0], use=["power"], answers=["red 5"])
+    result = opening(red, seat("A8"), seat(alien="Locust", colonies={"red 5": 1}), stop="regroup")
+    assert ("red 5" in result.state.planets, each(result, "foreign_colonies", "green")) == (True, [0])

@@ -45,3 +45,9 @@ def test_wild_makes_another_player_lose_as_many():
 
 def test_super_brings_its_losing_ships_home():
     assert warps(between("A20", "A4", "flare Yin-Yang", ["power", "flare Yin-Yang"]), "green") == [0]
+
+
+def test_the_rewards_of_a_beaten_macron_are_not_doubled():
+    green = seat("", "Yin-Yang", use=["power"], answers=[{"ally offense": 2}, {"ally defense": 3}])
+    result = strict_duel(seat("A4", "Macron", invite=["green"]), seat("A20", invite=["green"]), green)
+    assert hand_sizes(result, "red") == [3]
