@@ -40,6 +40,7 @@ TOKEN = "sloth.token"
 """`text` is its side, and `number` the most ships that may take its place."""
 ORDERS = "sloth.orders"
 """`number` is how many ships must take the token's place, and `text` how many may come from the warp."""
+LIMIT = "sloth.limit"
 
 
 def could_dawdle(game: Game, me: Colour, committing: Committing) -> bool:
@@ -73,8 +74,15 @@ def arrive(game: Game, token: Mark, moment: Happening) -> Steps[None]:
         yield from stop_being_allies(game, side)
 
 
+@sloth.rule(Committing, order=LAST + 1)
+def note_the_limit(game: Game, committing: Committing) -> None:
+    """For the wild flare, whoever may hold it."""
+    game.mark(LIMIT, committing.player, number=committing.limit, secret=True)
+
+
 def room_left(game: Game, me: Colour) -> int:
-    return Committing(me, game.side(me)).limit - game.engaged(me)
+    limit = game.marked(LIMIT, me)
+    return (limit.number if limit else Committing(me, game.side(me)).limit) - game.engaged(me)
 
 
 @sloth.wild(Reinforcing, when=every(ally, lambda game, me, _: room_left(game, me) > 0 and bool(game.colonies(me))))

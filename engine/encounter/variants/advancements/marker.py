@@ -15,7 +15,7 @@ from engine.encounter.happenings import (
     Window,
 )
 from engine.encounter.phases.steps import Step
-from engine.encounter.piece import Piece, place_of_ship, special_ships
+from engine.encounter.piece import LIMBO, Piece, place_of_ship, special_ships
 from engine.encounter.pieces import change_piece, put_piece
 from engine.encounter.piles import move_cards
 from engine.encounter.places import GATE, GONE, GUARD, WARP, Colour, Place
@@ -53,7 +53,8 @@ def engaged(game: Game, me: Colour, _: object = None) -> bool:
 def _in_hand(pieces: dict[Place, Piece], planets: dict[Place, Colour], me: Colour) -> bool:
     """It is charged, and neither in the warp nor captured."""
     places = [place_of_ship(pieces, marker) for marker in owned(pieces, me, MARKER) if not marker.spent]
-    return any(place in planets or place in pieces or place in (GATE, GUARD) for place in places)
+    aboard = [place for place in places if place in pieces and pieces[place].berth != LIMBO]
+    return bool(aboard) or any(place in planets or place in (GATE, GUARD) for place in places)
 
 
 def charged(game: Game, me: Colour, _: object) -> bool:

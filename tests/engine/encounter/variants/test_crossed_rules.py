@@ -6,7 +6,16 @@ from engine.encounter.cards import DESTINY, HAZARD, destiny
 from tests.engine import moons
 from tests.engine.duel import asked, checked_duel, each, hand_sizes, seat, ships, totals, warps
 from tests.engine.encounter.link.pair import Pair, at_a, at_b
-from tests.engine.encounter.variants.advancements.tables import INVEST, faces, offered, play, regroup, station, tech
+from tests.engine.encounter.variants.advancements.tables import (
+    INVEST,
+    faces,
+    marker,
+    offered,
+    play,
+    regroup,
+    station,
+    tech,
+)
 
 SECOND = {"start": "regroup", "number": 2}
 LIGHTNING = {"alien": "Lightning", "tokens": 1, "use": ["power"]}
@@ -84,3 +93,18 @@ def test_a_jumper_does_not_skip_a_destiny_card_for_its_hazard_warning(card):
     pair = Pair(at_a(), far)
     pair.jump()
     assert pair.b.told("wormholes.skipped") == []
+
+
+@pytest.mark.parametrize(("moon", "room"), [("Tentative", []), ("Limiter", [3])])
+def test_the_wild_sloth_keeps_to_the_limit_that_its_player_had(moon, room):
+    green = moons.player("flare Sloth", on=moon, join="offense", ships=1, use=["flare Sloth"] * len(room))
+    result = moons.play(moons.player("A4"), moons.player("A4"), green)
+    assert [prompt.most for prompt in asked(result, "sloth.more")] == room
+    assert bool(offered(result, "sloth.straggle_in")) == bool(room)
+
+
+def test_a_marker_ship_that_has_become_an_angel_has_no_tractor_beam():
+    red, green = moons.player("A4", planets=[1, 0, 0, 0, 0]), moons.player(on="Pearly Gates")
+    keys = {"variants": ["advancements"], "pieces": marker("red 1", "salvage vessel")}
+    result = moons.play(red, moons.player("A20"), green, classic=True, **keys)
+    assert (result.state.pieces["marker 1"].rides, offered(result, "salvage_vessel.tractor_beam")) == ("red angels", [])
