@@ -47,7 +47,7 @@ def test_a_bully_is_never_handed_the_game(colonies, said):
 def test_lightning_stops_only_a_player_who_is_about_to_win():
     def stops(colonies):
         seats = seat("A4", colonies=colonies), seat("A8"), seat(alien="Lightning", tokens=2), seat()
-        return part_played(*seats, moment="EncounterStart", by="green", encounter={"start": "regroup", "number": 2})
+        return part_played(*seats, moment="Regrouping", by="green", encounter={"start": "regroup", "number": 2})
 
     assert (stops({}), stops(FOUR_COLONIES)) == (None, ("lightning.cut_short", ""))
 
