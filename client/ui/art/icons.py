@@ -7,6 +7,7 @@ from client.ui.art.palette import BRASS, INK, QUIET, TEXT, WARNING, legible, mix
 from client.ui.art.vector import arc, around, bevelled, line, oval, path, placed, star
 
 BOLT = "M2 -9L-6 2H-1L-2 9L6 -2H1Z"
+HEXAGON = "M0 -10L8.7 -5V5L0 10L-8.7 5V-5Z"
 SHIELD = "M0 -9L8 -6V0C8 5 4 8 0 10C-4 8 -8 5 -8 0V-6Z"
 
 
@@ -36,7 +37,7 @@ ICONS: dict[str, tuple[str, Callable[[str], str]]] = {
     "tick": (BRASS, _stroked("M-7 0L-2 5L8 -6", 2.8)),
     "cross": (TEXT, _stroked("M-6 -6L6 6M6 -6L-6 6", 2.6)),
     "tokens": ("#d8ae62", _tokens),
-    "lucre": ("#e9bf6a", _tokens),
+    "lucre": ("#e9bf6a", lambda colour: path(HEXAGON, colour) + line("M-2.5 -4.5V4H3.5", INK, 2)),
     "atom": ("#bcd8ff", lambda colour: around(line(oval(10, 3.8), colour, 0.9), 3) + path(oval(1.9), colour)),
     "chevrons": (BRASS, _filled("M0 -10L8 -4V1L0 -4L-8 1V-4ZM0 -2L8 4V9L0 4L-8 9V4Z")),
     "pause": (TEXT, _filled("M-6 -7H-2V7H-6ZM2 -7H6V7H2Z")),

@@ -1,3 +1,6 @@
+from copy import deepcopy
+from functools import partial
+
 import msgspec
 import pytest
 from hypothesis import given, settings
@@ -22,7 +25,7 @@ def questions(match, bot):
     while match.pending:
         prompt = next(iter(match.pending.values()))
         yield prompt
-        match.answer(prompt.player, bot.answer(prompt, None))
+        match.answer(prompt.player, bot.answer(prompt, partial(match.view, prompt.player)))
 
 
 @settings(max_examples=12, deadline=None, derandomize=True, database=None)
@@ -42,15 +45,15 @@ def test_a_state_saved_between_steps_plays_on_to_the_same_end(seed):
     bot, saves = RandomBot(Shuffler.seeded(seed)), []
 
     def save(state):
-        saves.append((encode(state), bot.dice.state))
+        saves.append((encode(state), deepcopy(bot)))
         return True
 
     match = Match(new_state(Options(players=3 + seed % 3), seed), events=False, before_step=save)
     list(questions(match, bot))
     assert match.state.winners
-    for saved, dice in Shuffler(seed).sample(saves, 6):
+    for saved, bot_then in Shuffler(seed).sample(saves, 6):
         resumed = Match(msgspec.msgpack.decode(saved, type=State), events=False)
-        list(questions(resumed, RandomBot(Shuffler(dice))))
+        list(questions(resumed, bot_then))
         assert resumed.state == match.state
 
 

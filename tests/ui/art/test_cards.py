@@ -57,5 +57,5 @@ def test_zooming_reuses_the_painted_card(c):
 
 
 def test_an_unknown_kind_is_named(c):
-    with pytest.raises(ValueError, match="no kind of card called 'kicker'"):
-        card(c, Face("kicker"), 0, 0)
+    with pytest.raises(ValueError, match="no kind of card called 'joker'"):
+        card(c, Face("joker"), 0, 0)

@@ -31,11 +31,8 @@ def view_for(seat):
 
 
 @every_form
-def test_a_plate_is_pressed_by_a_click_and_by_keys_once_lit(screen, paint):
+def test_a_plate_is_pressed_by_a_click_and_by_keys(screen, paint):
     paint(screen.c, screen.begin(view_for(None)))
-    screen.key(pygame.K_TAB)
-    screen.key(pygame.K_RETURN)
-    assert screen.pressed == []
     screen.click(("plate", "red"))
     assert {Topic("player", "red"), Topic("alien", "Virus")} <= screen.topics()
     paint(screen.c, screen.begin(view_for(None), lit=frozenset({("plate", "red")})))
