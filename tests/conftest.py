@@ -1,4 +1,11 @@
+import gc
+
 import pytest
+
+
+def pytest_collection_finish():
+    """The collected tests and the catalog live to the end, so the collector need not keep walking them."""
+    gc.freeze()
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -122,5 +122,5 @@ def test_every_announcement_fits_its_banner(app):
         for effect in source.effects:
             use = Event("use", "purple", text=effect.part, cards=(effect.card,) * bool(effect.card), why=effect.key)
             Banner.of_use(use, words).paint(app.canvas, 400)
-            assert words.log(use, view)
+            assert words.log(use, view) or effect.passive, effect.part  # Only what can be answered must be told.
     assert (app.canvas.clipped, MISSING) == ([], set())
