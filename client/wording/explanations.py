@@ -4,7 +4,15 @@ from typing import NamedTuple
 
 from client.wording.book import TermEntry, alien_text, book, card_text, look_up, phrase, readable, variant_text
 from client.wording.names import Names, owner_of, system_of
-from client.wording.pieces import face_sections, face_text, piece_sections, piece_subtitle, piece_title, type_name
+from client.wording.pieces import (
+    face_sections,
+    face_text,
+    in_force,
+    piece_sections,
+    piece_subtitle,
+    piece_title,
+    type_name,
+)
 from client.wording.sentence import Span, capitalised, counted, fill, plain
 from engine.encounter.cards import HAZARD, HIDDEN, Card, kind_of, subject_of
 from engine.encounter.options import Options
@@ -60,6 +68,12 @@ def explain(names: Names, kind: str, name: str, view: View | None) -> Explanatio
             return Explanation(variant_text(name).name, "Variant", [("", variant_text(name).text)])
         case "mark":
             return _mark(names, name, view)
+        case "table effects" if view:
+            faces = [face_text(piece.key) for piece in in_force(view)]
+            return Explanation(phrase(kind), "", [(face.title, face.text) for face in faces])
+        case "marks" if view:
+            said = (mark_text(names, mark) for mark in view.encounter.marks)
+            return Explanation(phrase(kind), "", [section for section in said if section])
     return _term(names, kind, name, view)
 
 

@@ -111,6 +111,8 @@ def of_topic(kind: str, name: str, view: View | None) -> Subject:
             return next(iter(led), OVERVIEW)
         case "place":
             return "term", name if name in terms else "colony"
+        case "table effects" | "marks":
+            return OVERVIEW
         case "mark":
             key = name.partition("@")[0]
             causes = [mark.cause for mark in view.encounter.marks if mark.key == key] if view else []

@@ -10,6 +10,7 @@ from client.ui.art.palette import WARNING
 from client.ui.learning.marks import paint_card
 from client.ui.table import log
 from client.ui.table.bar_spec import BarButton
+from client.ui.table.chat import ChatPanel
 from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.dock import in_order
 from engine.core.prompts import PickPlayers
@@ -19,7 +20,7 @@ if TYPE_CHECKING:
     from client.ui.table.scene import TableScene
 
 _CARD = FRect(log.AREA.topleft, (log.AREA.width, 204))
-"""It leaves the foot of the log, where the chat is typed."""
+"""It leaves the foot of the log, for a table where the chat is typed there."""
 
 
 class Tips:
@@ -57,7 +58,8 @@ class Tips:
         if self.shown:
             tip = scene.words.explain("term", f"tip.{self.shown}", scene.view)
             buttons = [BarButton("no tips", "No more tips", self._stop), BarButton("tip read", "Got it", self._close)]
-            paint_card(c, scene.controls, _CARD, tip.title, tip.sections[0][1], buttons, WARNING)
+            box = _CARD if isinstance(scene.playback.logs[scene.turns.looking], ChatPanel) else log.AREA
+            paint_card(c, scene.controls, box, tip.title, tip.sections[0][1], buttons, WARNING)
 
     def _close(self) -> None:
         if question := self._scene.question:

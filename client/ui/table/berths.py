@@ -187,7 +187,7 @@ def _reserved(contents: Contents) -> list[FRect]:
     seats = len(contents.colours)
     plates = [centred(seating.plate_of(seat, seats), seating.PLATE_SIZE) for seat in range(1, seats)]
     taken = [plate.inflate(4, 14).move(0, -5) for plate in plates]
-    taken += [*seating.middle_of(seats), seating.EFFECTS_STRIP, seating.MARKS_STRIP, seating.BAR_TAB]
+    taken += [*seating.middle_of(seats), seating.EFFECTS_STRIP, seating.MARKS_STRIP, *seating.BAR_TABS]
     if contents.linked:
         taken += [seating.far_panel_of(seats), *(centred(at, seating.FROZEN_SIZE) for at in seating.FROZEN_POSTS)]
     return taken + [seating.OUT_OF_GAME] * contents.out_of_game

@@ -19,6 +19,10 @@ from engine.encounter.requests import open_calls
 from engine.encounter.state import Mark
 from engine.encounter.view import View
 
+_GAP = 5
+_ABOVE_THE_BANNER = FRect(EFFECTS_STRIP.left, EFFECTS_STRIP.top - 34, 186, EFFECTS_STRIP.height)
+_LISTS = {"in force": "table effects", "mark": "marks"}
+
 
 class Chip(NamedTuple):
     label: str
@@ -49,23 +53,29 @@ def mark_chips(ctx: Context) -> list[Chip]:
 
 def paint_strips(c: Canvas, ctx: Context) -> None:
     _paint_row(c, ctx, "mark", mark_chips(ctx), MARKS_STRIP, leftward=True)
-    above_the_banner = EFFECTS_STRIP.move(0, -58 * bool(open_calls(ctx.view)))
-    _paint_row(c, ctx, "in force", effect_chips(ctx), above_the_banner, leftward=False)
+    strip = _ABOVE_THE_BANNER if open_calls(ctx.view) else EFFECTS_STRIP
+    _paint_row(c, ctx, "in force", effect_chips(ctx), strip, leftward=False)
 
 
 def paint_in_force(c: Canvas, ctx: Context) -> None:
     """Below the panels of a deal."""
-    _paint_row(c, ctx, "in force", effect_chips(ctx), FRect(56, 782, 1808, 28), leftward=False)
+    _paint_row(c, ctx, "in force", effect_chips(ctx), EFFECTS_STRIP.move_to(top=782), leftward=False)
 
 
 def _paint_row(c: Canvas, ctx: Context, name: str, chips: list[Chip], strip: FRect, leftward: bool) -> None:
-    """Too many for the strip go on in a row above it."""
-    used, y = 0.0, strip.centery
-    for index, chip in enumerate(chips):
-        across = width(c, chip.label, 15, "heading") + 24
-        if used + across > strip.width:
-            used, y = 0.0, y - 30
+    """There is no room above the strip, so those that do not fit are counted, and listed when pointed at."""
+
+    def span(chip: Chip) -> float:
+        return width(c, chip.label, 15, "heading") + 20 + _GAP
+
+    shown, kept = chips, len(chips)
+    while kept and sum(map(span, shown)) > strip.width + _GAP:
+        kept -= 1
+        shown = [*chips[:kept], Chip(f"+{len(chips) - kept} more", WARNING, Topic(_LISTS[name], ""))]
+    used = 0.0
+    for index, chip in enumerate(shown):
+        across = span(chip) - _GAP
         x = strip.right - used - across / 2 if leftward else strip.left + used + across / 2
-        chrome.tag(c, chip.label, x, y, chip.colour, size=15)
-        ctx.controls.add(Spot((name, index), centred((x, y), (across, 30)), topic=chip.topic))
-        used += across + 6
+        chrome.tag(c, chip.label, x, strip.centery, chip.colour, size=15)
+        ctx.controls.add(Spot((name, index), centred((x, strip.centery), (across, strip.height)), topic=chip.topic))
+        used += span(chip)

@@ -10,10 +10,11 @@ from client.table.connection import Countdown, Question
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import LIT, QUIET, TEXT, WARNING
-from client.ui.art.text import paragraph, text
+from client.ui.art.text import Run, paragraph, text
 from client.ui.controls import Spot, Topic
 from client.ui.table.context import Context
 from client.ui.table.layout import BAR
+from client.ui.table.lettering import squeezed
 from client.ui.table.seating import EFFECTS_STRIP
 from client.wording import plain
 from client.wording.book import phrase
@@ -27,7 +28,7 @@ if TYPE_CHECKING:
     from client.ui.table.scene import TableScene
 
 _ROW = 58
-_WIDTH = 640
+_WIDTH, _CALL_WIDTH = 640, 500
 
 
 def _paint_clock(c: Canvas, clock: Countdown, x: float, y: float) -> None:
@@ -62,15 +63,15 @@ class Party:
         across = (EFFECTS_STRIP.width + 6) / len(rules)
         for index, rule in enumerate(rules):
             box = FRect(
-                EFFECTS_STRIP.left + index * across, EFFECTS_STRIP.top - 12, across - 6, EFFECTS_STRIP.height + 4
+                EFFECTS_STRIP.left + index * across, EFFECTS_STRIP.top - 6, across - 6, EFFECTS_STRIP.height + 4
             )
             click = partial(self._open, rule) if ctx.table.local else None
             spot = Spot(("table rule", rule.key), box, click, Topic("face", rule.key), "table rule" * bool(click))
             chrome.panel(c, box, LIT if ctx.controls.add(spot) and click else WARNING, WARNING)
             words = face_text(rule.key).short + phrase("party.judges") * (len(rules) == 1)
-            text(c, words, box.centerx, box.centery, 17, TEXT, "heading", "centre", max_width=box.width - 20)
+            squeezed(c, [Run(words, TEXT, "heading")], *box.center, 17, box.width - 20, "centre")
         if ctx.table.local:
-            chrome.tag(c, phrase("party.call"), EFFECTS_STRIP.right - 104, EFFECTS_STRIP.top - 19, WARNING, filled=True)
+            chrome.tag(c, phrase("party.call"), EFFECTS_STRIP.right - 104, EFFECTS_STRIP.top - 13, WARNING, filled=True)
 
     def _open(self, rule: Effect) -> None:
         self._rule, self._caller = rule, self._scene.turns.looking
@@ -79,9 +80,7 @@ class Party:
         """On a shared screen it first asks who is calling."""
         caller, people = self._caller, [colour for colour, sitter in ctx.table.sitters.items() if not sitter.bot]
         among = people if caller else list(ctx.table.local)
-        box = FRect(EFFECTS_STRIP.left, 0, EFFECTS_STRIP.width, 172 + _ROW * len(among)).move_to(
-            bottom=EFFECTS_STRIP.top - 18
-        )
+        box = FRect(EFFECTS_STRIP.left, 0, _CALL_WIDTH, 172 + _ROW * len(among)).move_to(bottom=EFFECTS_STRIP.top - 12)
         ctx.controls.add(Spot("outside call", c.bounds, self.close, keys=(pygame.K_ESCAPE,)))
         ctx.controls.add(Spot("call", box))
         chrome.panel(c, box, LIT)

@@ -23,7 +23,7 @@ from client.ui.table.drag import CardDrag, PieceDrag
 from client.ui.table.motion import PieceFlight, ShipFlight
 from client.ui.table.plates import paint_own_plate, paint_strip
 from client.ui.table.playback import FLIP_SECONDS, ROW_SECONDS
-from client.ui.table.research.panel import SheetPanel, paint_tab
+from client.ui.table.research.panel import TAB, SheetPanel, paint_tab
 from client.ui.table.reveal import paint_reveal
 from client.ui.table.top_bar import paint_top_bar
 from client.ui.table.veil import paint_covered_hand, paint_darkness, veil_of
@@ -160,10 +160,10 @@ class Picture:
         if stage == "board":
             c.surface.blit(backdrop.surface, (0, 0))
             draft = scene.choice.draft if isinstance(scene.choice, ShipChoice) else None
-            tray_out = bool(scene.choice and scene.choice.has_tray)
+            tray_out = bool(scene.choice and scene.choice.has_tray and not self._on_the_veil())
             Board(c, ctx, scene.layout, self._ships_on_show(), draft, scene.press, tray_out).paint()
             if not scene.sheets.shown:
-                paint_own_plate(c, ctx, scene.layout.colours[0])
+                paint_own_plate(c, ctx, scene.layout.colours[0], (TAB.width + 4) * scene.sheets.in_game)
             return
         pieces.sky(c)
         if stage == "reveal":
@@ -191,7 +191,7 @@ class Picture:
         question, announced = scene.question, scene.playback.announced
         if question and question.prompt.why == "Announced" and announced:
             announced.paint(c, self._banner_y())
-        if scene.choice:
+        if scene.choice and not self._on_the_veil():
             scene.choice.paint(c, ctx)
         if scene.turns.curtain:
             reason = "You stepped in." if scene.turns.stepped_in else "It is your move."
@@ -199,11 +199,16 @@ class Picture:
         else:
             veil, mark = veil_of(ctx.view)
             if mark:
-                paint_covered_hand(c, ctx, veil, mark)
+                paint_covered_hand(c, ctx, veil, mark, self._on_the_veil())
             else:
                 self._paint_holdings(c, ctx)
             dock.paint_bar(c, ctx, self._bar(ctx), asking=bool(question or scene.errands.choice))
         scene.playback.logs[scene.turns.looking].paint(c, ctx)
+
+    def _on_the_veil(self) -> list[BarButton]:
+        """While the hand is covered the board is being studied, so a tray must hide none of it."""
+        choice = self._scene.choice
+        return choice.options() if choice and choice.has_tray and veil_of(self._scene.view)[0] == "hand" else []
 
     def _paint_holdings(self, c: Canvas, ctx: Context) -> None:
         """The hand, or in its place a player's sheet."""
@@ -215,7 +220,7 @@ class Picture:
         else:
             dock.paint_hand(c, ctx, scene.press, self._cards_away(ctx))
         if scene.sheets.in_game:
-            paint_tab(c, ctx, scene.sheets)
+            paint_tab(c, ctx, scene.sheets, on_plate=self.stage == "board")
 
     def _lift_curtain(self) -> None:
         self._scene.turns.lift_curtain()

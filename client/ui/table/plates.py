@@ -42,8 +42,8 @@ def paint_plate(c: Canvas, ctx: Context, colour: Colour, x: float, y: float) -> 
     parts.badges(c, [waiting], whole.x - 2, body.y - 2)
 
 
-def paint_own_plate(c: Canvas, ctx: Context, colour: Colour) -> None:
-    """The large plate in the dock, which also says what the power does."""
+def paint_own_plate(c: Canvas, ctx: Context, colour: Colour, corner: float = 0) -> None:
+    """The large plate in the dock, which also says what the power does. `corner` is kept free at its foot."""
     left, right = DOCK.x + 148, DOCK.right - 16
     waiting = parts.wait_of(ctx, colour)
     if waiting and waiting.filled:
@@ -59,7 +59,7 @@ def paint_own_plate(c: Canvas, ctx: Context, colour: Colour) -> None:
     parts.badges(c, [waiting], DOCK.x + 10, DOCK.y)
     paragraph(c, _summary(ctx.view, colour), FRect(DOCK.x + 18, DOCK.y + 139, DOCK.width - 36, 69), 17, 22, QUIET)
     rule(c, DOCK.x + 18, right, DOCK.bottom - 44)
-    parts.count_line(c, ctx, colour, _line(DOCK.x + 20, right, DOCK.bottom - 23), worded=True)
+    parts.count_line(c, ctx, colour, _line(DOCK.x + 20, right - corner, DOCK.bottom - 23), worded=True)
 
 
 def _summary(view: View, colour: Colour) -> str:

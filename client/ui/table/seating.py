@@ -13,11 +13,12 @@ WARP_SIZE = (360, 210)
 POSTS = (Vector2(730, 528), Vector2(1190, 528))
 FROZEN_POSTS = (Vector2(715, 396), Vector2(1205, 396))
 FROZEN_SIZE = (128, 90)
-EFFECTS_STRIP = FRect(16, 776, 500, 28)
+EFFECTS_STRIP = FRect(16, 770, 416, 28)
+"""Above the tags of the plate in the dock."""
 MARKS_STRIP = FRect(1484, 776, 420, 28)
-BAR_TAB = FRect(1374, 772, 104, 32)
-"""The button that stands on the prompt bar."""
-OUT_OF_GAME = FRect(16, 726, 470, 48)
+BAR_TABS = (FRect(434, 764, 48, 40), FRect(1374, 772, 104, 32))
+"""The buttons that stand on the prompt bar."""
+OUT_OF_GAME = FRect(16, 722, 470, 48)
 CROWDED_RADIUS = 38
 MOST_IN_ORBIT = 7
 

@@ -1,12 +1,16 @@
 """Hiding the hand, or the whole table, from those who must not see what a player is doing."""
 
+from pygame import FRect
+
 from client.ui.art.canvas import Canvas
 from client.ui.art.chrome import panel
 from client.ui.art.palette import INK, QUIET, TEXT
 from client.ui.art.pieces import portrait
 from client.ui.art.text import text
 from client.ui.controls import Spot
+from client.ui.table.bar_spec import BarButton
 from client.ui.table.context import Context
+from client.ui.table.dock import paint_button
 from client.ui.table.layout import BOARD, HAND
 from client.wording.book import book
 from engine.encounter.state import Mark
@@ -32,11 +36,14 @@ def paint_darkness(c: Canvas, ctx: Context, mark: Mark) -> None:
     _caption(c, ctx, mark, 540)
 
 
-def paint_covered_hand(c: Canvas, ctx: Context, veil: str, mark: Mark) -> None:
+def paint_covered_hand(c: Canvas, ctx: Context, veil: str, mark: Mark, buttons: list[BarButton]) -> None:
     if veil == "hand":
         panel(c, HAND, mark.player)
         ctx.controls.add(Spot("veil", HAND))
-        _caption(c, ctx, mark, HAND.centery - 22)
+        _caption(c, ctx, mark, HAND.top + 30 if buttons else HAND.centery - 22)
+        step = (HAND.width - 30) / max(1, len(buttons))
+        for index, button in enumerate(buttons):
+            paint_button(c, ctx, button, FRect(HAND.left + 20 + index * step, HAND.bottom - 68, step - 10, 54), "tray")
 
 
 def _caption(c: Canvas, ctx: Context, mark: Mark, y: float) -> None:

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 
 from client.ui.art.palette import INK
 from client.ui.faces import face_of
+from client.ui.table.layout import HAND
 from client.ui.table.plate_parts import counts_of
 from client.ui.table.veil import veil_of
 from client.wording import plain
@@ -27,6 +28,7 @@ def test_cloaks_moves_are_not_logged_until_the_claim_and_the_hand_is_covered_mea
     view, log = me.scene.view, me.scene.playback.logs["red"]
     assert view.ships["green"] != dict.fromkeys(view.colonies("green"), 4)
     assert (me.scene.picture.stage, me.sees("veil")) == ("board", True)
+    assert all(HAND.contains(me.scene.controls.find(("option", claim)).rect) for claim in prompt.among)
     assert plain(log.lines[-1].sentence) == "The lights came on again" and "put out" in plain(log.lines[-2].sentence)
     me.give(prompt, "nothing moved")
     me.wait()

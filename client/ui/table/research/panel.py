@@ -17,6 +17,7 @@ from client.ui.controls import Spot, Topic
 from client.ui.table.board_pieces import light_stack
 from client.ui.table.context import Context
 from client.ui.table.dock import paint_button
+from client.ui.table.hint import ON_THE_BAR
 from client.ui.table.layout import HAND, STACK_SIZE, Layout, centred
 from client.ui.table.lettering import halves, span_of, squeezed
 from client.ui.table.piece_art import paint_piece
@@ -33,17 +34,20 @@ from engine.encounter.variants.advancements.slots import cost_of
 from engine.encounter.variants.advancements.variant import TECH, has_sheets
 
 TAB = FRect(DOCK.right - 128, DOCK.bottom - 40, 116, 32)
+_TAB_ON_THE_BAR = TAB.move_to(midright=(ON_THE_BAR.left - 8, ON_THE_BAR.centery))
 _TILES = FRect(HAND.left, HAND.top - 2, HAND.width, DOCK.bottom - HAND.top + 2)
 _MOST_IN_A_ROW, _WIDEST, _GAP = 11, 190, 5
 _MOST_BUTTONS = 4
 
 
-def paint_tab(c: Canvas, ctx: Context, sheets: Sheets) -> None:
+def paint_tab(c: Canvas, ctx: Context, sheets: Sheets, on_plate: bool) -> None:
+    """On the plate in the dock, unless several players share that corner."""
     label = "Close" if sheets.shown else "Sheet" if has_sheets(ctx.view.options) else "Techs"
     news = not sheets.shown and sheets.has_news()
     label = "Paid for" if news else label
     kind: Literal["primary", "secondary"] = "primary" if news else "secondary"
-    ctx.controls.button(c, "sheet", TAB, label, sheets.toggle, kind, hint="S", keys=(pygame.K_s,), padded=True)
+    box = TAB if on_plate else _TAB_ON_THE_BAR
+    ctx.controls.button(c, "sheet", box, label, sheets.toggle, kind, hint="S", keys=(pygame.K_s,), padded=True)
 
 
 @dataclass
