@@ -123,11 +123,14 @@ def _deliverable(game: Game, offer: Offer) -> bool:
 
 
 def _carry_out(game: Game, offer: Offer) -> Steps[None]:
-    """Everything is picked before anything moves, so neither side can pay with what it is being paid."""
+    """Both pick before either gives, so neither side can pay with what it is being paid."""
     givers = [colour for colour in (game.offense, game.defense) if colour in offer]
     cards = {}
     for giver in givers:
         cards[giver] = yield from _pick_promised(game, giver, offer[giver].cards)
+    # At once, since picking ships can call on a power, and a promised zap must not be spent on that.
+    for giver in givers:
+        give(game, giver, cards[giver], game.opponent(giver), "deal")
     for giver in givers:
         if offer[giver].colony:
             yield from window(game, Granting(giver, offer[giver].colony))
@@ -140,8 +143,6 @@ def _carry_out(game: Game, offer: Offer) -> Steps[None]:
                 PickShips(taker, ships, [colony], 1, 99, player=taker, why="settle", about={"place": colony})
             )
     fleets: dict[Colour, Fleet] = yield Together(landings)
-    for giver in givers:
-        give(game, giver, cards[giver], game.opponent(giver), "deal")
     for landing in landings:
         shift(game, landing.player, fleets[landing.player].moves, "deal")
     yield from settle(game)

@@ -91,3 +91,11 @@ def test_stone_ships_are_spared_a_loss_that_names_them():
     red = seat("A20, flare Gorgon", colonies={"blue 2": 2}, answers=["blue 2"], **FLARE)
     result = strict_duel(red, seat("A4, flare Grumpus", "Grumpus", use=["flare Grumpus"]))
     assert (ships(result, "red", "blue 1"), ships(result, "red", "blue 2")) == (0, 2)
+
+
+def test_a_promised_zap_is_handed_over_before_the_settlers_can_be_petrified():
+    terms = {"give": ["cosmic zap"], "get": ["blue 3"]}
+    answers = [{"launch": "1 from red 1"}, terms, "1 from green 1"]
+    red = seat("N, cosmic zap", colonies={"green 1": 3}, answers=answers, use=["cosmic zap"])
+    result = strict_duel(red, seat("N", answers=["accept"]), seat(alien="Gorgon"), unused=["cosmic zap"])
+    assert result.players["blue"].hand == ["cosmic zap"]
