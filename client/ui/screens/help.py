@@ -124,7 +124,7 @@ KEYS = (
     ("A", "Place the ships automatically."),
     ("Ctrl + Z", "Undo."),
     ("P", "Pass."),
-    ("H", "Ask for a hint."),
+    ("H, S, T", "A hint; your sheet or techs; the chat."),
     ("Space", "Hold: stop the game so that you can step in."),
     ("I, R", "Explain what has the focus; open its rule."),
     ("Esc", "Cancel, or open the menu."),

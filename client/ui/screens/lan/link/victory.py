@@ -55,6 +55,7 @@ class LinkedVictoryScene(LanVictoryScene):
         visit, encounter = self._visit, self._view.encounter
         if encounter.link and encounter.link.far != self._table.far:  # A team's win may have come from over there.
             self._view.encounter = replace(encounter, link=replace(encounter.link, far=self._table.far))
+            self.dirty = True
         # Until then the save would show hands that are in play at the other table.
         self._save = self._own_save if self._table.link.both_over else None
         if visit.shared:
