@@ -9,6 +9,7 @@ from engine.encounter.invariants import BrokenInvariant
 from engine.encounter.piles import ADDED_CARDS
 from engine.encounter.places import Colour, total
 from engine.encounter.state import State
+from engine.encounter.variants.wormholes.arrival import ARRIVING
 from engine.encounter.variants.wormholes.variant import MARKERS, is_over
 
 
@@ -28,6 +29,13 @@ class Balance:
         markers = sum(len(link.markers) for link in links)
         if len(links) == len(tables) and markers != MARKERS * len(tables):
             raise BrokenInvariant(f"the tables have {markers} markers between them")
+        if any(map(_has_stray_marker, tables)):
+            raise BrokenInvariant("a marker lies in no system")
+
+
+def _has_stray_marker(state: State) -> bool:
+    arriving = any(mark.key == ARRIVING for encounter in state.encounters for mark in encounter.marks)
+    return state.link is not None and state.link.markers.count("") > arriving
 
 
 def _ships(tables: Sequence[State]) -> Counter[Colour]:

@@ -3,12 +3,12 @@
 from engine.core.prompts import PickOption, Steps
 from engine.encounter.cards import DESTINY, DESTINY_DISCARD, WILD, Card, destiny, unmarked
 from engine.encounter.game import Game
-from engine.encounter.happenings import AfterDestiny, DestinyDraw, FixingDefense
+from engine.encounter.happenings import AfterDestiny, DestinyDraw, EncounterOver, FixingDefense
 from engine.encounter.phases.destiny import empty_home_planets, invaded_home_planets, own_colour, refill_destiny
 from engine.encounter.phases.steps import Step
 from engine.encounter.phases.suspension import suspend
 from engine.encounter.piles import move_cards, shuffle_into
-from engine.encounter.places import ELSEWHERE, GATE
+from engine.encounter.places import ELSEWHERE, GATE, Colour
 from engine.encounter.prompts import Move
 from engine.encounter.ships import shift
 from engine.encounter.state import Encounter, Mark
@@ -18,6 +18,7 @@ from engine.encounter.variants.wormholes.variant import (
     AFTER_ALL,
     BEFORE_ALL,
     Traveller,
+    link_of,
     move_marker,
     wormhole_in,
     wormholes,
@@ -72,6 +73,17 @@ def keep_own_colour(game: Game, mark: Mark, fixing: FixingDefense) -> Steps[None
 
 @wormholes.lasting(ARRIVING, AfterDestiny, order=BEFORE_ALL)
 def place_marker(game: Game, mark: Mark, _: AfterDestiny) -> None:
-    system = destined_system(game)
-    move_marker(game, "", system)
-    game.tell("wormholes.opened", mark.player, target=wormhole_in(system))
+    _open(game, mark.player, destined_system(game) or mark.player)
+
+
+@wormholes.lasting(ARRIVING, EncounterOver, order=BEFORE_ALL)
+def place_marker_at_home(game: Game, mark: Mark, _: EncounterOver) -> None:
+    """Our ruling, for an encounter that ended before it had a target."""
+    _open(game, mark.player, mark.player)
+
+
+def _open(game: Game, jumper: Colour, system: Colour) -> None:
+    """Only once, though destiny may be drawn again."""
+    if "" in link_of(game).markers:
+        move_marker(game, "", system)
+        game.tell("wormholes.opened", jumper, target=wormhole_in(system))
