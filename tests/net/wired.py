@@ -53,6 +53,9 @@ class Member(RoomCopy):
     def question(self):
         return self.table() and self.table().open_question()
 
+    def look(self):
+        return self.table().view
+
     def answer(self, answer):
         self.table().answer(self.me.seat, self.question.number, answer)
         self.wired.step(0)
@@ -124,7 +127,7 @@ class Wired:
             asked = next((m for m in self.members if m.question and next_prompt([m.question.prompt])), None)
             if asked:
                 prompt = asked.question.prompt
-                asked.answer(answer(prompt) if answer else ask(self._bot, prompt, None).answer)
+                asked.answer(answer(prompt) if answer else ask(self._bot, prompt, asked.look).answer)
             else:
                 self.step()
         raise AssertionError(f"the table is stuck at {self.table.match.pending}")

@@ -124,7 +124,8 @@ class Linked:
             for member in (*self.a.members, *self.b.members) if play else ():
                 if member.question:
                     play(member)
-        raise AssertionError(f"stuck at {self.a.table.match.pending} and {self.b.table.match.pending}")
+        a, b = (side.table.match.pending or "the end of its game" for side in (self.a, self.b))
+        raise AssertionError(f"it never came about: A is at {a}, and B at {b}")
 
     def asked(self, member, why):
         return self.until(lambda: member.question and member.question.prompt.why == why and member.question.prompt)

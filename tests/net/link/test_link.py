@@ -15,6 +15,7 @@ from engine.encounter.places import GATE
 from engine.encounter.prompts import Fleet, moves_to
 from engine.encounter.variants.wormholes.leaving import ENTER
 from tests.net.link.linked import Linked, Side, save_the_example
+from tests.net.wired import least
 
 
 @pytest.fixture(autouse=True)
@@ -52,9 +53,15 @@ def at_random(seed=1):
 
     def play(member):
         if prompt := next_prompt([member.question.prompt]):
-            member.answer(ENTER if prompt.why == "wormholes.enter" else ask(bot, prompt, None).answer)
+            member.answer(ENTER if prompt.why == "wormholes.enter" else ask(bot, prompt, member.look).answer)
 
     return play
+
+
+def only_jumping(member):
+    """Takes every wormhole and otherwise does least, so no game is won: one planet of a system is ever attacked."""
+    if prompt := next_prompt([member.question.prompt]):
+        member.answer(ENTER if prompt.why == "wormholes.enter" else least(prompt))
 
 
 def states(linked):
@@ -119,17 +126,18 @@ def test_a_guest_who_reconnects_while_away_is_back_at_the_other_table(tmp_path):
 
 @pytest.mark.parametrize("teams", [False, True])
 def test_a_whole_game_with_guests_cuts_and_restarts_balances(tmp_path, teams):
-    options, play = Options(players=3), at_random()
-    linked = Linked(*(Side(end, tmp_path / end, options, guests=2 + (end == "A"), teams=teams) for end in "AB"))
+    options = Options(players=3)
+    linked = Linked(*(Side(end, tmp_path / end, options, guests=3, teams=teams) for end in "AB"))
     linked.connect()
-    for side, name in zip((linked.a, linked.b) * 3, ("Ann", "Bob", "Cy", "Di", "Ed"), strict=False):
+    for side, name in zip((linked.a, linked.b) * 3, ("Ann", "Bob", "Cy", "Di", "Ed", "Flo"), strict=True):
         side.join(name)
     for jumps, side in enumerate((linked.a, linked.b), 1):
-        linked.until(lambda jumps=jumps: len(linked.b.host.record.ledger.jumps) >= jumps, play)
+        linked.until(lambda jumps=jumps: len(linked.b.host.record.ledger.jumps) >= jumps, only_jumping)
         linked.cut()
         side.restart()
         linked.connect()
-    linked.until(linked.over, play)
+    linked.b.host.cover("green", True)
+    linked.until(linked.over, at_random())
     for side in (linked.a, linked.b):
         side.table.close()
         assert all(member.table().standing.over for member in side.members)
