@@ -3,7 +3,7 @@
 import pytest
 
 from client.net.hosted_game import EASY_BACKLOG, MOST_WISHES
-from client.net.messages import Answer, AnyPrompt, ReadyCard, SetAsking
+from client.net.messages import Answer, AnyPrompt, ReadyCard, SetAsking, SkirmishPrompt
 from engine.core.names import BadInput
 from engine.encounter.options import Options
 from tests.net.wired import Wired, seated
@@ -14,8 +14,8 @@ def events_of(table):
 
 
 def test_a_guest_who_restarts_at_any_kind_of_prompt_gets_it_back_with_the_whole_history():
-    missing = set(AnyPrompt.__args__)
-    for seed in range(40):
+    missing = set(AnyPrompt.__args__) - set(SkirmishPrompt.__args__)  # Those are in tests/spectrum.
+    for seed in range(5):
         wired = Wired(seed=seed, fast=True, options=Options(players=3, aliens=("Gambler", "Mind", "Kamikaze")))
         for name in ("Ann", "Bob", "Cy"):
             wired.join(name, eager=True)

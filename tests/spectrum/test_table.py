@@ -12,7 +12,7 @@ from client.cli.main import main
 from client.net.api import HostSetup, JoinSetup, TableRules
 from client.net.guest import join_table
 from client.net.hosting import open_table
-from client.net.messages import Opening, Update
+from client.net.messages import Opening, SkirmishPrompt, Update
 from client.net.room import RoomCopy
 from client.saves.shelf import list_saves, new_autosave_path
 from client.spectrum.library import usual_setup
@@ -25,6 +25,7 @@ from engine.spectrum.cards import HIDDEN
 from engine.spectrum.invariants import check_state
 from engine.spectrum.setup import BLUE, RED, rival
 from engine.spectrum.state import new_state
+from tests.net.wired import Wired
 
 KEPT = Path(__file__).parents[1] / "saves" / "data" / "spectrum-format-1.cosmic"
 
@@ -147,6 +148,24 @@ def test_a_lan_game_outlives_a_break_and_a_restart_and_no_message_holds_a_face_d
         assert any(event.kind == "declared" and event.order.action.card == HIDDEN for event in events)
         assert list(secrets_in(events, seat)) == []
         assert {news.view.seat for to, news in heard if to is room and isinstance(news, Opening)} == {seat}
+
+
+def test_a_guest_who_restarts_at_any_kind_of_prompt_gets_it_back():
+    missing, wired = set(SkirmishPrompt.__args__), Wired(players=2, fast=True, skirmish=usual_setup())
+    for name in ("Ann", "Bob"):
+        wired.join(name, eager=True)
+    wired.start()
+    while missing:
+        assert not wired.table.over, f"never asked: {missing}"
+        for member in [member for member in wired.members if member.question]:
+            if type(member.question.prompt) in missing:
+                missing.remove(type(member.question.prompt))
+                wired.drop(before := member)
+                member = wired.join(before.name, eager=True)
+                assert (member.me.seat, member.question) == (before.me.seat, before.question)
+                assert member.look() == before.look()
+            answer(member.table(), member.look(), member.me.seat, member.question)
+        wired.step()
 
 
 def test_a_headless_host_plays_it_among_bots(capsys):
