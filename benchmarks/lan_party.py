@@ -41,9 +41,11 @@ def start_host(*arguments: object) -> tuple["subprocess.Popen[str]", str]:
 
 
 class Party:
-    def __init__(self, save: Path, seed: int) -> None:
+    def __init__(self, save: Path, seed: int, *flags: object) -> None:
         self.save = save
-        self.host, address = start_host("--port", 0, "--code", CODE, "--guests", 4, "--seed", seed, "--save", save)
+        self.host, address = start_host(
+            "--port", 0, "--code", CODE, "--guests", 4, "--seed", seed, "--save", save, *flags
+        )
         self.rooms = [join_table(JoinSetup(address=address, code=CODE, name=f"Guest {n}")) for n in "ABCD"]
         self._bot = make_bot("casual", seed, "")
         self._news = Event()
@@ -105,13 +107,13 @@ class Party:
         assert all(list(table.view.encounter.winners) == result["winners"] for table in self.tables())
 
 
-def kill_hosts(folder: Path, kills: int, dice: random.Random) -> int:
+def kill_hosts(folder: Path, kills: int, dice: random.Random, *flags: object) -> int:
     """Raises AssertionError if an acknowledged answer is lost; otherwise, how many there were."""
     acknowledged = 0
     for seed in count(dice.randrange(10**6)):
         if not kills:
             break
-        with Party(folder / f"kills-{seed}.cosmic", seed) as party:
+        with Party(folder / f"kills-{seed}.cosmic", seed, *flags) as party:
             old: list[RemoteTable] = []
             known = 0
             while kills:
@@ -149,11 +151,11 @@ def _check_kept(table: RemoteTable, inputs: list[dict[str, Any]], seed: int) -> 
     return len(table.acknowledged)
 
 
-def cut_guests(folder: Path, games: int) -> set[tuple[str, str]]:
+def cut_guests(folder: Path, games: int, *flags: object) -> set[tuple[str, str]]:
     """Cut a guest off at the first prompt of each kind and reason, and see that it gets that prompt back."""
     cut: set[tuple[str, str]] = set()
     for seed in range(games):
-        with Party(folder / f"cuts-{seed}.cosmic", seed) as party:
+        with Party(folder / f"cuts-{seed}.cosmic", seed, *flags) as party:
             while not party.over():
                 party.until(lambda: party.asked() or party.over())
                 if asked := party.asked():

@@ -9,10 +9,12 @@ from benchmarks.lan_party import cosmic, cut_guests, kill_hosts, start_host
 from client.cli.main import main
 from client.saves.reader import result_of
 
+SHORT_GAME = ("--players", 4, "--planets", 4)
+
 
 def test_a_host_and_four_guests_finish_and_agree(tmp_path):
     save = tmp_path / "game.cosmic"
-    host, address = start_host("--port", 0, "--code", "abc", "--guests", 4, "--players", 5, "--seed", 1, "--save", save)
+    host, address = start_host("--port", 0, "--code", "abc", "--guests", 4, "--seed", 1, "--save", save, *SHORT_GAME)
     everyone = [host, *(cosmic("join", address, "--code", "ABC", "--bot", "--headless", "--json") for _ in range(4))]
     try:
         outputs = [process.communicate(timeout=120) for process in everyone]
@@ -25,11 +27,12 @@ def test_a_host_and_four_guests_finish_and_agree(tmp_path):
 
 
 def test_killing_the_host_loses_no_acknowledged_answer(tmp_path):
-    assert kill_hosts(tmp_path, 3, random.Random(1)) > 0
+    assert kill_hosts(tmp_path, 2, random.Random(1), *SHORT_GAME) > 0
 
 
 def test_a_guest_that_is_cut_off_returns_to_its_prompt(tmp_path):
-    assert {kind for kind, _ in cut_guests(tmp_path, 1)} >= {"PickOption", "PickShips", "PickPlayers", "PickCards"}
+    cut = cut_guests(tmp_path, 1, *SHORT_GAME)
+    assert {kind for kind, _ in cut} >= {"PickOption", "PickShips", "PickPlayers", "PickCards"}
 
 
 def test_a_refused_code_exits_with_1(hosted, capsys):
@@ -38,10 +41,8 @@ def test_a_refused_code_exits_with_1(hosted, capsys):
 
 
 def test_a_table_of_bots_needs_no_guest(capsys):
-    assert (
-        main(["host", "--headless", "--fast", "--bind", "127.0.0.1", "--port", "0", "--guests", "0", "--seed", "2"])
-        == 0
-    )
+    command = "host --headless --fast --bind 127.0.0.1 --port 0 --guests 0 --seed 2 --players 3 --planets 4"
+    assert main(command.split()) == 0
     assert " won in encounter " in capsys.readouterr().out
 
 

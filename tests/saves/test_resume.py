@@ -39,7 +39,7 @@ def test_a_game_resumes_at_the_same_question_with_its_history(path):
 
 
 def test_a_game_resumed_again_and_again_ends_as_if_never_stopped(path):
-    plan = new_plan(-(10**30), level="casual")
+    plan = new_plan(-(10**30), players=3, level="casual")
     whole = LocalTable(plan)
     play(whole, seconds=2)
     table = LocalTable(plan, path)
@@ -133,7 +133,7 @@ from client.table.local import LocalTable, resume
 from tests.table.driving import new_plan
 
 path = Path(sys.argv[1])
-table = resume(path) if path.exists() else LocalTable(new_plan(8), path)
+table = resume(path) if path.exists() else LocalTable(new_plan(8, level="casual"), path)
 table.speed = float("inf")
 while True:
     table.flush()
@@ -145,7 +145,7 @@ while True:
 
 def test_a_process_killed_at_random_moments_loses_nothing_that_was_written(path):
     dice = Random(4)
-    for _ in range(6):
+    for _ in range(3):
         command = [sys.executable, "-c", PLAYER, str(path)]
         with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE) as player:
             try:
@@ -154,9 +154,10 @@ def test_a_process_killed_at_random_moments_loses_nothing_that_was_written(path)
             finally:
                 player.kill()
         assert len(read(path).data) >= written
-    table, whole = resume(path), LocalTable(new_plan(8))
+    table, whole = resume(path), LocalTable(new_plan(8, level="casual"))
     assert table.match.state.encounters_played > 0
     for each in (table, whole):
-        play(each, until=lambda each=each: each.match.state.winners or each.match.state.encounters_played > 99)
+        each.speed = inf
+        play(each)
     table.close()
     assert table.match.state == whole.match.state

@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 
 from client.net.api import JoinSetup
 from client.net.guest import join_table
+from client.settings import Settings
 from client.ui.table.layout import HAND, Layout
 from engine.encounter.cards import HIDDEN
 from tests.real_window import real_window, until
@@ -23,6 +24,8 @@ def free_port():
 def test_two_windows_play_an_encounter_against_each_other(tmp_path, monkeypatch):
     monkeypatch.setenv("COSMIC_BIND", "127.0.0.1")
     monkeypatch.setenv("COSMIC_HOME", str(tmp_path / "spectator"))
+    for name in ("red", "blue"):
+        Settings(path=tmp_path / name / "settings.json", speed=20).save()
     port = free_port()
     address = f"127.0.0.1:{port}"
     with ExitStack() as stack:
