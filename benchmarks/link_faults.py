@@ -1,6 +1,6 @@
 """Kill either host, or cut the link, before and after each message of a start and a jump, whichever host sends it.
 
-python -m benchmarks.link_faults [--every N]
+python -m benchmarks.link_faults [--every N] [--bots LEVEL]
 """
 
 import argparse
@@ -71,10 +71,10 @@ def _lie_in_wait(case: Case, parent: Connection) -> None:
     setattr(*((LinkedHost, "hear_link", after) if case.after else (Visitor, "send", before)))
 
 
-def survives(case: Case, folder: Path, seed: int) -> bool:
+def survives(case: Case, folder: Path, seed: int, bots: str) -> bool:
     """False if the game ended before that message came. Raises AssertionError if anything was lost."""
     ours, theirs = FORK.Pipe()
-    with Hosts(folder, "--players", 3, "--bots", "random", "--seed", seed, *["--teams"] * (seed % 2)) as hosts:
+    with Hosts(folder, "--players", 3, "--bots", bots, "--seed", seed, *["--teams"] * (seed % 2)) as hosts:
         for end in "AB":
             hosts.start(end, partial(_lie_in_wait, case, theirs) if end == case.watcher else lambda: None)
         if ours not in wait([ours, hosts.processes[case.watcher].sentinel], 120):
@@ -103,10 +103,13 @@ def _check(results: list[dict[str, Any]], saves: list[Path]) -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--every", type=whole_number(1), default=1, metavar="N", help="only each Nth case")
-    cases, seeds = CASES[::-1][:: parser.parse_args().every], itertools.count(1)
+    parser.add_argument("--bots", choices=("random", "casual"), default="random", help="casual games are shorter")
+    args = parser.parse_args()
+    cases, seeds = CASES[::-1][:: args.every], itertools.count(1)
     with tempfile.TemporaryDirectory() as folder:
         for case in cases:
-            tried = (survives(case, Path(folder, str(seed)), seed) for seed in itertools.islice(seeds, _MOST_GAMES))
+            games = itertools.islice(seeds, _MOST_GAMES)
+            tried = (survives(case, Path(folder, str(seed)), seed, args.bots) for seed in games)
             assert any(tried), f"{case}: that message never came"
             print(f"{case}: finished and balanced", flush=True)
     print(f"{len(cases)} of {len(cases)} faults survived")
