@@ -9,12 +9,14 @@ from itertools import count
 from pathlib import Path
 from threading import Event
 from typing import Any, Self
+from unittest.mock import call, patch
 
 import msgspec
 
 from client.net.api import JoinSetup
 from client.net.guest import GuestRoom, join_table
 from client.net.remote import RemoteTable
+from client.net.room import LinkChanged
 from client.saves import journal
 from client.saves.reader import result_of
 from client.table.connection import Question
@@ -169,7 +171,9 @@ def cut_guests(folder: Path, games: int, *flags: object) -> set[tuple[str, str]]
 
 
 def _cut(party: Party, room: GuestRoom, table: RemoteTable, question: Question) -> None:
-    room.cut()
-    party.until(lambda: room.status == "reconnecting")
+    # The status can go and come back between two polls, so the return is watched for on its way in.
+    with patch.object(room, "deliver", wraps=room.deliver) as deliver:
+        room.cut()
+        party.until(lambda: call(LinkChanged("connected")) in deliver.call_args_list)
     party.until(lambda: room.status == "connected" and table.open_question())
     assert room.table() is table and table.open_question() == question

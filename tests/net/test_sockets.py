@@ -284,7 +284,8 @@ def test_closing_frees_the_port_and_the_save_without_waiting_for_goodbyes(game, 
     again = hosted(resume=tmp_path / "game.cosmic", port=None)
     assert again.port == host.port and not said.is_set()
     saying.set()
-    assert said.wait(30) and _noted_ports() == [host.port]
+    assert said.wait(30)
+    until(lambda: _noted_ports() == [host.port])
 
 
 def test_a_resumed_table_has_its_port_code_guests_and_covered_seats(game, hosted, tmp_path):

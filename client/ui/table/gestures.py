@@ -41,7 +41,8 @@ class Gestures:
             self.drag.cancel()
             self._scene.errands.end_drag()
         self.drag = self._pressed = None
-        self._scene.controls.forget_press()
+        if not self._scene.dialogs.open:  # A LAN game goes on behind the menu, and must not eat a click on it.
+            self._scene.controls.forget_press()
 
     def handle(self, event: pygame.Event) -> None:
         scene = self._scene

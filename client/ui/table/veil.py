@@ -1,5 +1,7 @@
 """Hiding the hand, or the whole table, from those who must not see what a player is doing."""
 
+from math import ceil
+
 from pygame import FRect
 
 from client.ui.art.canvas import Canvas
@@ -18,6 +20,7 @@ from engine.encounter.view import EVERY_SEAT, View
 
 VEIL_SECONDS = {"hand": 3.0, "table": 1.4}
 """How long each veil stays at least: time to study the table, and time for the eye to lose it."""
+_MOST_ABREAST = 5
 
 
 def veil_of(view: View) -> tuple[str, Mark | None]:
@@ -40,13 +43,17 @@ def paint_covered_hand(c: Canvas, ctx: Context, veil: str, mark: Mark, buttons: 
     if veil == "hand":
         panel(c, HAND, mark.player)
         ctx.controls.add(Spot("veil", HAND))
-        _caption(c, ctx, mark, HAND.top + 30 if buttons else HAND.centery - 22)
-        step = (HAND.width - 30) / max(1, len(buttons))
+        rows = ceil(len(buttons) / _MOST_ABREAST)
+        _caption(c, ctx, mark, HAND.top + 30 if buttons else HAND.centery - 22, explained=rows < 2)
         for index, button in enumerate(buttons):
-            paint_button(c, ctx, button, FRect(HAND.left + 20 + index * step, HAND.bottom - 68, step - 10, 54), "tray")
+            abreast = ceil(len(buttons) / rows)
+            step, (row, column) = (HAND.width - 30) / abreast, divmod(index, abreast)
+            box = FRect(HAND.left + 20 + column * step, HAND.bottom - 6 - (rows - row) * 58, step - 10, 52)
+            paint_button(c, ctx, button, box, "tray")
 
 
-def _caption(c: Canvas, ctx: Context, mark: Mark, y: float) -> None:
+def _caption(c: Canvas, ctx: Context, mark: Mark, y: float, explained: bool = True) -> None:
     label, about = ctx.words.mark(mark) or ("", "")
     text(c, label, BOARD.centerx, y, 40, TEXT, "heading", "centre")
-    text(c, about, BOARD.centerx, y + 50, 21, QUIET, align="centre")
+    if explained:
+        text(c, about, BOARD.centerx, y + 50, 21, QUIET, align="centre")

@@ -104,6 +104,16 @@ def test_the_host_covers_an_absent_guest_and_gives_the_seat_away(user, lan):
     assert scene.words.name("blue") == "Zoë"
 
 
+def test_a_new_question_does_not_eat_a_click_on_the_menu(user, lan):
+    scene, _ = hosted(lan)
+    user.click("menu")
+    at = {"pos": user.app.canvas.to_pixel(*scene.controls.find("resume").rect.center), "button": pygame.BUTTON_LEFT}
+    user.post(pygame.MOUSEBUTTONDOWN, **at)
+    scene.gestures.cancel()
+    user.post(pygame.MOUSEBUTTONUP, **at)
+    assert not scene.dialogs.open
+
+
 def test_the_host_pauses_for_everyone_and_the_timer_shows(user, lan):
     scene, guest = hosted(lan, turn_seconds=600)
     lan.until(lambda: scene.seconds_left)
