@@ -58,11 +58,12 @@ def latency(folder: Path, games: int) -> None:
 def saving(folder: Path) -> None:
     options, path = Options(), folder / "long.cosmic"
     costs: dict[int, list[tuple[float, int]]] = {30: [], 300: []}
-    with patch.object(Options, "goal", 99):  # So that nobody wins.
+    with patch("engine.encounter.phases.ending._goal", lambda _: 99):  # So that nobody wins.
         table = LocalTable(GamePlan(options, 0, {colour: Sitter(colour) for colour in options.colours}), path)
         table.speed = float("inf")
         table.flush()
         while (played := table.match.state.encounters_played) <= 310:
+            assert not table.match.state.winners, "the game ended too soon to measure"
             table.tick(0.1, caught_up=True)
             for seat in table.local:
                 if question := table.question(seat):
