@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
 from client.wording.book import book, card_text, slug, variant_text
 from client.wording.leads import Subject, rulebook, subject, variant_names
@@ -32,6 +33,21 @@ class Entry:
     def searched(self) -> str:
         parts = (self.title, self.subtitle, *(words for section in self.sections for words in section))
         return " ".join(plain(word) for part in parts for word in part.split())
+
+
+class Volume(NamedTuple):
+    """What one rules screen holds. It opens at the first entry."""
+
+    entries: dict[Subject, Entry]
+    note: str
+
+    @property
+    def shelves(self) -> list[str]:
+        return list(dict.fromkeys(entry.shelf for entry in self.entries.values()))
+
+
+def volume(view: View | None = None) -> Volume:
+    return Volume(entries(view), rulebook().note)
 
 
 def shelves() -> list[str]:

@@ -1,10 +1,12 @@
 """Spectrum Cosmos in words: its log, and why a contest came out as it did."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 
 from client.table.connection import Sitter
 from client.wording.log import LogLine
 from client.wording.sentence import Sentence, Span, counted
+from client.wording.spectrum_rules import of_event
 from engine.spectrum.cards import HIDDEN
 from engine.spectrum.checks import lines_of
 from engine.spectrum.events import Check, Event, Order, Verdict
@@ -93,14 +95,18 @@ def _unit(unit: Unit) -> Span:
 
 def log_line(view: View, event: Event, sitters: Mapping[Seat, Sitter], number: int) -> LogLine | None:
     """`view` has had the event applied. A contest's line is explained by the topic ("contest", `number`)."""
+    line = _line_of(view, event, sitters)
+    return replace(line, topic=("contest", str(number)) if event.verdict else of_event(event)) if line else None
+
+
+def _line_of(view: View, event: Event, sitters: Mapping[Seat, Sitter]) -> LogLine | None:
     who = Span(sitters[event.player].name if event.player in sitters else "", event.player, strong=True)
     if event.kind == "phase":
         what = {"beginning": f"Round {event.count} · ", "deployment": "Deployment · "}.get(event.text)
         return LogLine(event.player, [Span(what), who], divider=True) if what else None
     if event.order:
-        topic = ("contest", str(number)) if event.verdict else None
         sentence = _of_order(view, event, event.order)
-        return LogLine(event.player, sentence, topic=topic) if sentence else None
+        return LogLine(event.player, sentence) if sentence else None
     if event.unit:
         words = _of_unit(view, event, view.units[event.unit])
         return LogLine(event.player, [_unit(view.units[event.unit]), Span(words)]) if words else None

@@ -15,7 +15,7 @@ from client.wording import leads
 if TYPE_CHECKING:
     from client.ui.table.scene import TableScene
 
-_ON_THE_BAR = centred((BAR.left + 28, BAR.top - 24), (48, 48))
+ON_THE_BAR = centred((BAR.left + 28, BAR.top - 24), (48, 48))
 
 
 class LookUp:
@@ -54,7 +54,7 @@ class LookUp:
                 corner = centred((spot.rect.left + 20, spot.rect.centery + 14), (40, 40))
                 self._paint_button(c, Spot(("look up", spot.id), corner, partial(self.topic, spot.topic)))
         if not self._scene.turns.curtain:
-            self._paint_button(c, Spot("look up", _ON_THE_BAR, self._question))
+            self._paint_button(c, Spot("look up", ON_THE_BAR, self._question))
         controls.add(Spot("look up key", FRect(), self._pointed_at, keys=(pygame.K_r,)))
 
     def _paint_button(self, c: Canvas, spot: Spot) -> None:

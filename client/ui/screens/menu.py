@@ -33,6 +33,7 @@ from client.ui.screens.presets import FIRST_GAME, apply_preset
 from client.ui.screens.record_page import RecordPage
 from client.ui.screens.rules import RulesScreen
 from client.ui.screens.saved_games import SavedGames
+from client.wording import rules, spectrum_rules
 from engine.core.names import BadInput
 from engine.encounter.referee import position
 
@@ -222,7 +223,7 @@ class MenuScene(Scene):
         self._show(LessonShelf(self.app, self._hide))
 
     def _search_rules(self) -> None:
-        screen = RulesScreen(self._hide)
+        screen = RulesScreen(self._hide, spectrum_rules.beside(rules.volume()))
         self._show(screen, screen.handle)
 
     def _skirmish(self) -> None:

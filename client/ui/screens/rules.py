@@ -16,8 +16,7 @@ from client.ui.screens import widgets
 from client.ui.screens.rules_entry import EntryPanel
 from client.ui.screens.text_field import TextField
 from client.wording import rules
-from client.wording.leads import OVERVIEW, Subject, rulebook
-from engine.encounter.view import View
+from client.wording.leads import Subject
 
 _LIST, _ENTRY = FRect(40, 122, 760, 852), FRect(820, 122, 1060, 852)
 _FIRST_ROW, _ROWS = FRect(_LIST.left + 20, _LIST.top + 152, _LIST.width - 48, 49), 14
@@ -27,16 +26,16 @@ _STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 class RulesScreen:
     """The whole screen. Offer it each event before the controls get it. A search looks on every shelf."""
 
-    def __init__(self, close: Callable[[], None], first: Subject = OVERVIEW, view: View | None = None) -> None:
+    def __init__(self, close: Callable[[], None], volume: rules.Volume, first: Subject | None = None) -> None:
         self._on_close = close
-        self._entries = rules.entries(view)
+        self._entries, self._shelves, self._note = volume.entries, volume.shelves, volume.note
         self.field = TextField(placeholder="Type to search all the rules", icon="search")
         self.shown: list[rules.Entry] = []
         self.selected: rules.Entry | None = None
         self._shelf, self._top = "", 0
         self._panel = EntryPanel(_ENTRY, self._entries, self.turn_to)
         self._controls = Controls()
-        self.turn_to(first if first in self._entries else OVERVIEW)
+        self.turn_to(first if first and first in self._entries else next(iter(self._entries)))
 
     def turn_to(self, subject: Subject) -> None:
         self._open_shelf(self._entries[subject].shelf)
@@ -70,7 +69,7 @@ class RulesScreen:
         chrome.panel(c, _LIST)
         controls.add(Spot("rules list", _LIST, scroll=self._scroll))
         self.field.paint(c, FRect(_LIST.left + 24, _LIST.top + 22, _LIST.width - 48, 52))
-        tabs, shelves = FRect(_LIST.left + 24, _LIST.top + 88, _LIST.width - 48, 50), rules.shelves()
+        tabs, shelves = FRect(_LIST.left + 24, _LIST.top + 88, _LIST.width - 48, 50), self._shelves
         current = "" if self.field.value else self._shelf
         widgets.choice_row(c, controls, "shelf", tabs, {s: s for s in shelves}, current, self._open_shelf, "shelves")
         for row, entry in enumerate(self.shown[self._top : self._top + _ROWS]):
@@ -83,7 +82,7 @@ class RulesScreen:
             text(c, "No rule matches", *_LIST.center, 30, QUIET, "heading", "centre")
         self._panel.paint(c, controls, self.selected)
         widgets.back_button(c, controls, self._close, "Close")
-        widgets.foot_note(c, rulebook().note)
+        widgets.foot_note(c, self._note)
 
     def _paint_row(self, c: Canvas, controls: Controls, entry: rules.Entry, row: FRect) -> None:
         selected = entry is self.selected

@@ -17,6 +17,7 @@ from client.ui.screens import help_pictures as pictures
 from client.ui.screens.alien_sheet import alien_sheet
 from client.ui.screens.variant_emblems import paint_emblem
 from client.ui.screens.widgets import caption
+from client.ui.spectrum import manual
 from client.ui.table.layout import centred
 from client.ui.table.piece_art import paint_face
 from client.wording.leads import Subject
@@ -25,7 +26,8 @@ from client.wording.rules import Entry
 _SIZE, _ROW, _MARGIN = 25, 35, 44
 _CARD_WIDTH, _LINK_HEIGHT = 250, 56
 _ILLUSTRATION_HEIGHT = 380
-_ILLUSTRATIONS = {
+_ILLUSTRATIONS: dict[Subject, Callable[[Canvas, float, float], None]] = {
+    **manual.ILLUSTRATIONS,
     ("term", "overview"): pictures.launch,
     ("term", "colony"): pictures.colonies,
     ("term", "warp"): pictures.warp,

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from client.spectrum.library import scenario_called
+from client.spectrum.library import scenario_called, scenarios
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import GOLD, TEXT
@@ -12,6 +12,7 @@ from client.ui.art.text import text
 from client.ui.screens.help import Manual, Point
 from client.ui.spectrum import art, measures
 from client.ui.spectrum.ground import paint_ground
+from client.wording.spectrum_rules import KIND
 from engine.spectrum.cards import HIDDEN
 
 
@@ -42,6 +43,19 @@ def _unit(face: str, seat: str, morale: int, words: str, c: Canvas, x: float, y:
     art.morale_pips(c, morale, False, x + 126, y - 110, 4)
     text(c, words, x, y + 146, 28, TEXT, "heading", "centre")
 
+
+ILLUSTRATIONS = {
+    **{("scenario", name): partial(_map, name) for name in scenarios()},
+    (KIND, "overview"): partial(_duel, "An order, and its answer", 2),
+    (KIND, "deployment"): partial(_map, "glass flats"),
+    (KIND, "terrain"): partial(_map, "observatory"),
+    (KIND, "moving"): partial(_map, "glass flats"),
+    (KIND, "beacons"): partial(_map, "three beacons"),
+    (KIND, "skill"): partial(_cards, ("sun 1", "moon 2", "mars 3")),
+    (KIND, "damage"): partial(_unit, "marksman", "blue", 0, "Two Wounds left of three"),
+    (KIND, "commander"): partial(_unit, "regent-orm", "red", 0, "Regent Orm"),
+}
+"""For entries of the searchable rules."""
 
 MANUAL = Manual(
     {
@@ -116,7 +130,7 @@ MANUAL = Manual(
         ("Click a line", "Choose that action or reaction."),
         ("Click a card", "Add it. For a Joker, then click the line."),
         ("Point at a unit", "Its profile, its ranges and what it sees."),
-        ("Point at the log", "See that contest again."),
+        ("Point at the log", "See that contest again. Click for its rule."),
         ("Click a score", "That player's discards."),
     ),
     keys=(
@@ -126,6 +140,7 @@ MANUAL = Manual(
         ("E", "Spend an Edge."),
         ("Z", "Undo."),
         ("L", "Expand the log."),
+        ("R", "The rule for what you point at."),
         ("Esc", "Cancel a drag, or open the menu."),
         ("F1, F11", "These pages; full screen."),
     ),

@@ -22,7 +22,9 @@ from client.ui.screens import widgets
 from client.ui.screens.help import HelpPages
 from client.ui.screens.launch import fresh_seed
 from client.ui.screens.menu import MenuScene
+from client.ui.screens.rules import RulesScreen
 from client.ui.spectrum.choices import MIDDLE, SIDES, Choices
+from client.ui.spectrum.look_up import rules_screen
 from client.ui.spectrum.manual import MANUAL
 from client.ui.spectrum.scene import SkirmishScene
 from engine.core.names import BadInput
@@ -54,12 +56,13 @@ class SetupScene(Scene):
         super().__init__(app)
         self.choices = Choices(usual_setup(), lambda setup: None)
         self.bots = {RED: "casual", BLUE: ""}
-        self._help: HelpPages | None = None
+        self._help: HelpPages | RulesScreen | None = None
         self._problem = ""
 
     def handle(self, event: pygame.Event) -> None:
         self.dirty |= self.choices.busy
-        if self.choices.handle(event, self.controls.pointer.x):
+        typed = isinstance(self._help, RulesScreen) and self._help.handle(event)
+        if typed or self.choices.handle(event, self.controls.pointer.x):
             self.dirty = True
         else:
             super().handle(event)
@@ -89,7 +92,10 @@ class SetupScene(Scene):
         self.choices.paint_over(c, controls)
 
     def _learn(self) -> None:
-        self._help = HelpPages(partial(setattr, self, "_help", None), MANUAL)
+        self._help = HelpPages(partial(setattr, self, "_help", None), MANUAL, self._search_rules)
+
+    def _search_rules(self) -> None:
+        self._help = rules_screen(partial(setattr, self, "_help", None))
 
     def _start(self) -> None:
         start_skirmish(

@@ -3,17 +3,22 @@
 from collections.abc import Hashable
 from typing import TYPE_CHECKING
 
+import pygame
 from pygame import FRect
 
 from client.ui.art import pieces
 from client.ui.art.canvas import WIDTH, Canvas
 from client.ui.scene import Scene
+from client.ui.screens.rules import RulesScreen
 from client.ui.spectrum import furniture
 from client.ui.spectrum.board import paint_board
 from client.ui.spectrum.contest_sheet import paint_contest
 from client.ui.spectrum.ground import BOARD, paint_ground
+from client.ui.spectrum.look_up import paint_look_up, rules_screen
 from client.ui.spectrum.profile_card import SIZE, paint_force, paint_unit_card
 from client.ui.spectrum.stage import Stage
+from client.wording.leads import Subject
+from client.wording.spectrum_rules import OVERVIEW
 from engine.spectrum.events import Event, UnitId
 from engine.spectrum.setup import Seat, rival
 from engine.spectrum.view import Unit
@@ -45,6 +50,20 @@ class Tableau(Scene):
 
     def open_help(self) -> None:
         self.open_menu()
+
+    def asked(self) -> Subject | None:
+        """The rule behind the bar, if there is a bar."""
+        return None
+
+    def open_rules(self, subject: Subject = OVERVIEW) -> None:
+        self.controls.hush()
+        self.show(rules_screen(self.show, subject))
+
+    def handle(self, event: pygame.Event) -> None:
+        if isinstance(self.overlay, RulesScreen) and self.overlay.handle(event):
+            self.dirty = True
+        else:
+            super().handle(event)
 
     def show(self, overlay: "Overlay | None" = None) -> None:
         self.overlay, self.controls.focused, self.dragging, self.dirty = overlay, None, False, True
@@ -78,6 +97,7 @@ class Tableau(Scene):
         furniture.paint_score(c, stage)
         self.paint_dock(c, stage)
         stage.playback.logs[stage.view.seat].paint(c, stage)
+        paint_look_up(c, self.controls, self.asked(), self.open_rules)
         if self.overlay:
             self.overlay.paint(c, self.controls)
 

@@ -32,6 +32,8 @@ from client.ui.table.curtain import curtain
 from client.ui.table.scene import DOUBLE_CLICK_SECONDS
 from client.ui.table.turns import Turns
 from client.wording import Span
+from client.wording.leads import Subject
+from client.wording.spectrum_rules import lead
 from engine.core.names import BadInput
 from engine.core.prompts import IllegalAnswer, PickOption
 from engine.spectrum.cards import Suit
@@ -233,7 +235,10 @@ class SkirmishScene(Tableau):
         return True
 
     def open_help(self) -> None:
-        self.show(HelpPages(self.show, MANUAL))
+        self.show(HelpPages(self.show, MANUAL, self.open_rules))
+
+    def asked(self) -> Subject | None:
+        return None if self.turns.curtain else lead(self.question.prompt.why if self.question else "phase")
 
     def open_menu(self) -> None:
         save_copy = self.table.save_copy if isinstance(self.table, SavingTable) else None

@@ -18,6 +18,7 @@ from client.ui.screens.rules import RulesScreen
 from client.ui.table.context import Context
 from client.ui.table.piles import PileBrowser
 from client.wording.leads import OVERVIEW, Subject
+from client.wording.rules import volume
 from engine.encounter.cards import Card
 from engine.encounter.view import View
 
@@ -81,7 +82,7 @@ class Dialogs:
         self._show(lambda c, ctx: pages.paint(c, ctx.controls))
 
     def rules(self, subject: Subject = OVERVIEW, view: View | None = None) -> None:
-        screen = RulesScreen(self.close, subject, view)
+        screen = RulesScreen(self.close, volume(view), subject)
         self._show(lambda c, ctx: screen.paint(c, ctx.controls), screen.handle)
 
     def pause(self) -> None:

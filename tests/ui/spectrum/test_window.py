@@ -159,3 +159,32 @@ def test_joining_leads_to_its_own_lobby_and_table(mouse, lan):
     assert mouse.answer() == "deploy"
     lan.until(lambda: mouse.scene.view.force(RED))
     mouse.click("menu", "resume")
+
+
+def test_the_rules_are_one_click_from_a_question_and_the_log_and_take_the_typing(mouse):
+    scene = sit(mouse, laid({"A2": (1, 1)}))
+    mouse.click(("unit", "A"), "look up")
+    assert scene.overlay.selected.title == "Activating a unit"
+    mouse.press("d")
+    mouse.type("pierce")
+    assert [entry.title for entry in scene.overlay.shown] == ["Keywords"]
+    mouse.press("escape", "escape")
+    assert (scene.overlay, scene.draft.unit, scene.draft.tape.path) == (None, "A", ())
+    mouse.click("go on")
+    mouse.wait()
+    mouse.click(("log", len(scene.playback.logs[RED].lines) - 1))
+    assert scene.overlay.selected.title == "Activating a unit"
+    mouse.press("escape")
+    mouse.post(pygame.MOUSEMOTION, pos=mouse.app.canvas.to_pixel(*scene.controls.find(("unit", "A")).rect.center))
+    mouse.press("r")
+    assert scene.overlay.selected.title == "Reading a profile"
+
+
+def test_the_rules_can_be_searched_before_a_game_and_from_the_main_menu(mouse):
+    menu = mouse.menu()
+    mouse.click("Rules", ("shelf", "Spectrum"), ("see", ("spectrum", "contest")))
+    assert menu.overlay.selected.title == "Contests"
+    mouse.press("escape")
+    mouse.click("Spectrum Cosmos", "learn", "rules")
+    mouse.type("observatory")
+    assert mouse.sees(("rule", ("scenario", "The Observatory")))
