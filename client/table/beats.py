@@ -6,6 +6,7 @@ from engine.encounter.events import WINDOW, Event
 
 _SECONDS = {
     happenings.EncounterStart.__name__: 0.8,
+    happenings.CuttingShort.__name__: 0.8,
     happenings.AlliancesFormed.__name__: 0.8,
     happenings.BeforeSelection.__name__: 0.6,
     happenings.AfterSelection.__name__: 0.6,

@@ -19,6 +19,7 @@ _ANNOUNCED = happenings.Announced.__name__
 _REINFORCING = happenings.Reinforcing.__name__
 _TERMS = happenings.TermsAgreed.__name__
 _ALLIANCES = happenings.AlliancesFormed.__name__
+_LAST_CHANCE = happenings.CuttingShort.__name__
 _STARTS = (happenings.TurnBeginning.__name__, happenings.StartTurn.__name__, happenings.EncounterStart.__name__)
 _ROUTINE = {window.__name__ for window in happenings.Window.__subclasses__()} - {_REINFORCING, _TERMS, _ALLIANCES}
 """Pauses that every encounter has and that seldom concern a bystander."""
@@ -103,7 +104,7 @@ class Judge:
     def _worth(self, prompt: Act, action: Action, view: View) -> Urgency:
         if any_time(action):
             return self._any_time(prompt, action, view)
-        if not (action.card or action.like_card):
+        if not (action.card or action.like_card) or prompt.why == _LAST_CHANCE:
             return Urgency.FIRM
         if prompt.why == _ANNOUNCED:
             return self._response(prompt, view)

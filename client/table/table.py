@@ -21,7 +21,7 @@ from client.table.wishes import Wishes
 from engine.bots.levels import make_bot
 from engine.bots.spectrum import selfplay
 from engine.core.names import BadInput
-from engine.core.prompts import FOR_PEOPLE, LACKING, SECONDS, IllegalAnswer, PickOption, Prompt
+from engine.core.prompts import FOR_PEOPLE, LACKING, SECONDS, IllegalAnswer, PickOne, Prompt
 from engine.encounter.cards import Card, watchers
 from engine.encounter.events import CARDS, Event
 from engine.encounter.offers import Negotiate, WalkAway
@@ -114,10 +114,10 @@ class Table(ABC):
         return Countdown(max(0.0, seconds - self._talked), seconds) if seconds and not self._beat else None
 
     def _seconds_for(self, seat: Colour) -> int:
-        """How long a person has for a deal or a vote; 0 if there is no limit."""
+        """How long a person has for a deal, a vote or another timed choice; 0 if there is no limit."""
         prompt = self.match.pending.get(seat)
-        if isinstance(prompt, PickOption) and seat not in self.bots:
-            return int(prompt.about.get(SECONDS, 0))
+        if isinstance(prompt, PickOne) and seat not in self.bots:
+            return int(prompt.about.get(SECONDS, 0)) * bool(self.plan.deal_seconds or FOR_PEOPLE in prompt.about)
         return self.plan.deal_seconds * isinstance(prompt, Negotiate)
 
     # People
@@ -273,8 +273,10 @@ class Table(ABC):
         pending = self.match.pending
         if (clock := self.deal_clock()) and not clock.left:
             seat, prompt = next(iter(pending.items()))
-            silence = prompt.among[-1] if isinstance(prompt, PickOption) else WalkAway(timed_out=True)
-            self._play(seat, None if seat in self.bots and FOR_PEOPLE in prompt.about else silence)
+            if isinstance(prompt, PickOne):
+                self._play(seat, prompt.among[-1] if FOR_PEOPLE in prompt.about and seat not in self.bots else None)
+            else:
+                self._play(seat, WalkAway(timed_out=True))
             return True
         for seat, prompt in pending.items():
             if seat in self.bots:

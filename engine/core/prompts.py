@@ -11,7 +11,10 @@ LACKING = "lacking"
 FOR_PEOPLE = "for people"
 """In `about` of an optional PickOption: a bot takes no part, which is what declining says, and a person must answer."""
 SECONDS = "seconds"
-"""In `about` of a PickOption: a table waits that long for a person, and then takes the last option."""
+"""In `about` of an optional PickOne: a table that has clocks waits that long for a person, and then declines.
+
+With FOR_PEOPLE every table does, and takes the last option.
+"""
 
 
 class IllegalAnswer(ValueError):

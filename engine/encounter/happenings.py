@@ -55,6 +55,10 @@ class EncounterStart(Window):
     """G1."""
 
 
+class CuttingShort(Window):
+    """In place of G1: an effect is about to end the encounter that has just begun."""
+
+
 class EncounterStarted(Happening):
     """G1 has closed."""
 

@@ -19,7 +19,7 @@ from client.ui.table.seating import EFFECTS_STRIP
 from client.wording import plain
 from client.wording.book import phrase
 from client.wording.pieces import face_text
-from engine.core.prompts import FOR_PEOPLE, IllegalAnswer, PickOption
+from engine.core.prompts import FOR_PEOPLE, SECONDS, IllegalAnswer, PickOption
 from engine.encounter.effects import Effect
 from engine.encounter.places import Colour
 from engine.encounter.requests import open_calls
@@ -57,6 +57,8 @@ class Party:
         asked = {seat: q for seat in table.local if (q := table.question(seat)) and FOR_PEOPLE in q.prompt.about}
         if asked and self._scene.playback.caught_up:
             self._paint_poll(c, ctx, asked)
+        elif (question := self._scene.question) and SECONDS in question.prompt.about and (clock := table.deal_clock()):
+            _paint_clock(c, clock, BAR.centerx, BAR.top - 22)
 
     def _paint_banner(self, c: Canvas, ctx: Context, rules: list[Effect]) -> None:
         """Each rule is its own button for calling a breach."""

@@ -24,10 +24,10 @@ _MOST_ABREAST = 5
 
 
 def veil_of(view: View) -> tuple[str, Mark | None]:
-    """What is hidden from the view's seat, and by which mark."""
+    """What is hidden from the view's seat, and by which mark. The mark's own player sees the table, but no hand."""
     for mark in view.encounter.marks:
         entry = book().tables.marks.get(mark.key)
-        if entry and entry.veil and view.seat not in (mark.player, EVERY_SEAT):
+        if entry and entry.veil and view.seat != EVERY_SEAT and (view.seat != mark.player or entry.veil == "hand"):
             return entry.veil, mark
     return "", None
 

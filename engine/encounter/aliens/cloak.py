@@ -1,6 +1,7 @@
 from msgspec import Struct
 
 from engine.core.prompts import (
+    SECONDS,
     PickCards,
     PickOption,
     PickPlace,
@@ -54,6 +55,7 @@ STUDY, DARK, SEARCH = "cloak.study", "cloak.dark", "cloak.search"
 NOTHING, A_SHIP, A_CARD, BOTH = "nothing moved", "a ship moved", "a card moved", "both moved"
 REWARD, UNDO_SHIP, UNDO_CARD, UNDO_BOTH = "take a reward", "undo the ship", "undo the card", "undo both"
 LEAST_SUM = 20
+_TIMED: dict[str, str | int] = {SECONDS: 15}
 
 
 class Trick(Struct):
@@ -85,7 +87,6 @@ def put_out_the_lights(game: Game, me: Colour, _: Reinforcing) -> Steps[None]:
     _slip_card(game, trick, trick.piles)
     _dim(game, me, SEARCH)
     finder = yield from _search(game, me, trick)
-    game.unmark(SEARCH)
     yield from _come_clean(game, me, trick, finder)
 
 
@@ -115,12 +116,12 @@ def _zone(pile: str) -> Zone:
 def _plan(game: Game, me: Colour) -> Steps[Trick]:
     trick = Trick()
     held = [place for place in _places(game) if game.at(place)]
-    if source := (yield PickPlace(held, optional=True, player=me, why="cloak.ship_from")):
+    if source := (yield PickPlace(held, optional=True, player=me, why="cloak.ship_from", about=_TIMED)):
         (trick.owner,) = yield PickPlayers(list(game.at(source)), player=me, why="cloak.whose", about={"place": source})
         others = [place for place in _places(game) if place != source]
         trick.ship = (source, (yield PickPlace(others, player=me, why="cloak.ship_to", about={"other": trick.owner})))
     stocked = [pile for pile in _piles(game) if game.zone(_zone(pile))]
-    if giver := (yield PickOption(stocked, optional=True, player=me, why="cloak.card_from")):
+    if giver := (yield PickOption(stocked, optional=True, player=me, why="cloak.card_from", about=_TIMED)):
         others = [pile for pile in _piles(game) if pile != giver]
         trick.piles = (giver, (yield PickOption(others, player=me, why="cloak.card_to")))
         trick.card = game.zone(DISCARD)[-1] if giver == DISCARD else at_random(game, giver, 1)[0]
@@ -144,14 +145,18 @@ def _search(game: Game, me: Colour, trick: Trick) -> Steps[Colour]:
     for colour in game.others(me):
         # A bot has no eye for what changed, so it is told of half the moves. No window shows this.
         moves = {"ship": trick.ship, "card": trick.piles}
-        noticed: dict[str, str | int] = {k: to[1] for k, to in moves.items() if to and game.state.shuffler.chance(0.5)}
+        noticed = _TIMED | {k: to[1] for k, to in moves.items() if to and game.state.shuffler.chance(0.5)}
         kinds = [A_SHIP, A_CARD, BOTH, NOTHING]
         if claim := (yield PickOption(kinds, optional=True, player=colour, why="cloak.claim", about=noticed)):
             place = pile = ""
             if claim in (A_SHIP, BOTH):
-                place = yield PickPlace(_places(game), player=colour, why="cloak.claim_ship", about=noticed)
+                place = yield PickPlace(
+                    _places(game), optional=True, player=colour, why="cloak.claim_ship", about=noticed
+                )
             if claim in (A_CARD, BOTH):
-                pile = yield PickOption(_piles(game), player=colour, why="cloak.claim_card", about=noticed)
+                pile = yield PickOption(
+                    _piles(game), optional=True, player=colour, why="cloak.claim_card", about=noticed
+                )
             right = place in (trick.ship or ("",)) and pile in (trick.piles or ("",))
             game.tell("cloak.right" if right else "cloak.wrong", colour, other=me)
             return colour if right else ""
@@ -175,6 +180,7 @@ def _come_clean(game: Game, me: Colour, trick: Trick, finder: Colour) -> Steps[N
         game.tell("cloak.undone", finder, text=prize)
     if prize in (UNDO_CARD, UNDO_BOTH):
         _slip_card(game, trick, trick.piles[::-1])
+    game.unmark(SEARCH)  # Only now, or a card that is put back would have been seen in the hand that it visited.
     if trick.ship and prize not in (UNDO_SHIP, UNDO_BOTH):
         source, target = trick.ship
         if target == WARP:

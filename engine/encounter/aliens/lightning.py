@@ -11,6 +11,7 @@ from engine.encounter.hands import (
     draw,
 )
 from engine.encounter.happenings import (
+    CuttingShort,
     EncounterStart,
     Happening,
     Interlude,
@@ -22,6 +23,7 @@ from engine.encounter.places import (
     Colour,
 )
 from engine.encounter.sheets import add_tokens, tokens_on
+from engine.encounter.windows import window
 
 lightning = Alien("Lightning", "yellow", tokens=True, expansion=True)
 TO_STRIKE, TO_STOP = 3, 2
@@ -49,8 +51,9 @@ def supercharge(game: Game, me: Colour, _: Regrouping) -> None:
     passive=True,
     order=STOPPING,
 )
-def cut_short(game: Game, me: Colour, _: Regrouping) -> None:
+def cut_short(game: Game, me: Colour, _: Regrouping) -> Steps[None]:
     add_tokens(game, me, lightning.name, -TO_STOP)
+    yield from window(game, CuttingShort())
     game.skip_to(Step.VICTORY)
 
 
@@ -64,6 +67,6 @@ def strike(game: Game, me: Colour, _: Interlude) -> None:
     extra_encounter(game, me)
 
 
-@lightning.wild(EncounterStart, when=another_goes_again, order=CHARGING)
-def draw_three(game: Game, me: Colour, _: EncounterStart) -> Steps[None]:
+@lightning.wild((EncounterStart, CuttingShort), when=another_goes_again, order=CHARGING)
+def draw_three(game: Game, me: Colour, _: Happening) -> Steps[None]:
     yield from draw(game, me, 3)

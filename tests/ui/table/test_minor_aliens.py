@@ -46,6 +46,8 @@ def test_the_table_is_dark_for_everyone_but_cloak(app):
         INK
     )
     assert veil_of(replace(view, seat="green")) == ("", None)
+    view.encounter = replace(view.encounter, marks=(Mark("cloak.search", "green", "power:Cloak"),))
+    assert veil_of(replace(view, seat="green"))[0] == "hand"  # It may not look at a card that it has moved there.
 
 
 def test_cloak_can_be_played_on_a_shared_screen(app):

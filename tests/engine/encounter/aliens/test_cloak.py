@@ -39,6 +39,19 @@ def test_a_right_claim_may_undo_the_moves():
     assert (ships(result, "green", "green 1"), hand(result, "blue"), hand(result, "green")) == (4, ["quash"], [])
 
 
+def test_a_claim_that_is_left_unfinished_is_wrong():
+    assert ships(cloaked(red=["both moved", "green 1", "pass"]), "green", "blue 2") == 1
+
+
+def test_hands_stay_covered_until_a_card_has_been_put_back():
+    covered, moves = False, []
+    for event in cloaked(blue=["both moved", "green 1", "green", "undo both"]).events:
+        if event.encounter:
+            covered = bool(event.encounter.marks)
+        moves += [covered] * (event.kind == "cards" and event.why == "unseen")
+    assert (moves, covered) == ([True, True], False)
+
+
 def test_or_may_take_a_reward_instead():
     result = cloaked(red=["both moved", "blue 2", "blue", "take a reward"])
     assert (ships(result, "green", "blue 2"), hand_sizes(result)) == (1, [1, 0, 1, 0])

@@ -48,5 +48,11 @@ def test_wild_draws_three():
     assert hand_sizes(again(seat("flare Lightning", **FLARE)), "green") == [4]
 
 
+def test_wild_can_be_played_in_an_encounter_that_is_cut_short():
+    seats = seat("A20", warp=2), seat("flare Lightning", **FLARE), seat(alien="Lightning", tokens=1, **POWER)
+    result = duel(*seats, encounter={"start": "regroup", "number": 2})
+    assert (hand_sizes(result, "blue"), warps(result, "red"), each(result, "tokens", "green")) == ([4], [2], [0])
+
+
 def test_super_gains_two():
     assert each(again(seat("flare Lightning", "Lightning", **FLARE)), "tokens", "green") == [2]
