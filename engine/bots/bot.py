@@ -33,6 +33,10 @@ class Bot:
         """The set phrase, if any, that it says once anyone has given that answer. It changes nothing in the bot."""
         return ""
 
+    def would_request(self) -> bool:
+        """False if it would pass whatever the next window offers on request. Only asked in a game with no record."""
+        return True
+
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
         """A legal answer. `look` gives the seat's view, and is a function because building one takes time."""
         raise NotImplementedError

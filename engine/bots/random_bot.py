@@ -13,16 +13,26 @@ from engine.encounter.view import View
 
 PATIENCE = 300
 """Fleets moved by chance. With few ships or planets left, chance alone would never gather the colonies to win."""
+WHIM = 0.04
+"""The chance that it considers a request. What can be asked for in every window would otherwise be most of the game."""
 
 
 class RandomBot(Bot):
     fleets = 0
+    _next_whim: int | None = None
+    """Windows to go until it considers their requests; None where it is shown them all."""
+
+    def would_request(self) -> bool:
+        due = self._next_whim == 0
+        self._next_whim = self._next_whim - 1 if self._next_whim else self.dice.below(round(2 / WHIM) - 1)
+        return due
 
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
         dice = self.dice
         if isinstance(prompt, Act):
-            # What can be asked for in every window would otherwise be most of the game.
-            actions = [a for a in prompt.actions if (not a.on_request or dice.chance(0.04)) and not a.for_people]
+            sifted = self._next_whim is not None
+            heeded = [action for action in prompt.actions if sifted or not action.on_request or dice.chance(WHIM)]
+            actions = [action for action in heeded if not action.for_people]
             return dice.choice(actions if prompt.must else [*actions, None])
         if isinstance(prompt, PickShips):
             self.fleets += 1

@@ -40,6 +40,8 @@ class Game(Geography):
         """The zones that cards are played from without the help of a power."""
         self.encounter: Encounter = state.encounters[-1]
         self.listener: Callable[[Event], None] | None = None
+        self.requesters: Callable[[], list[Colour]] = lambda: self.colours
+        """Who might take a request in this window. Nobody else's are worked out: see requests.py."""
         self.cause = ""
         """The effect that is resolving. It is the reason given for whatever moves meanwhile."""
         self.uses: list[Use] = []
@@ -51,7 +53,7 @@ class Game(Geography):
         """Windows since a player was last asked anything."""
         self._clockwise = {c: self.colours[i:] + self.colours[:i] for i, c in enumerate(self.colours)}
         self._variants = [catalog.variants[name] for name in self.options.variants]
-        self.rulebook = Rulebook([])
+        self.rulebook = Rulebook()
         super().__init__(state, catalog.kinds(self.options.variants) | catalog.alien_kinds)
         self.has_special_ships = any(kind.is_ship for kind in self.kinds.values())
         self.bound: dict[Place, Place] = {}
@@ -67,8 +69,7 @@ class Game(Geography):
             map(catalog.faces.__getitem__, state.faces_met),
         )
         sources = [*variants, *aliens, *catalog.cards, *faces]
-        if sources != self.rulebook.sources:
-            self.rulebook = Rulebook(sources)
+        self.rulebook.read(sources)
         self._standing: dict[type, list[Hook]] = {}
         self.scores_adjusted = bool(self.rulebook[Score])
         self.holders: dict[str, list[tuple[Colour, Sheet]]] = {}
@@ -135,7 +136,7 @@ class Game(Geography):
 
     def _is_on_table(self, hook: Hook) -> bool:
         if hook.held_by == "piece":
-            return hook.name in (self._showing if hook.even_face_down else self._face_up)
+            return hook.name in (self._unspent if hook.even_face_down else self._face_up)
         return hook.held_by != "sheet" or hook.name in self.holders
 
     def credit(self, key: str) -> None:
@@ -271,8 +272,9 @@ class Game(Geography):
         return sheet is not None and self.is_on(colour, sheet)
 
     def has_homes(self, colour: Colour) -> bool:
-        if not self.scores_adjusted or not self.standing(Score):
-            return self._held_at_home(colour) >= self.options.homes_for_power
+        enough = self._held_at_home(colour) >= self.options.homes_for_power
+        if enough or not self.standing(Score):
+            return enough
         score = self.score(colour)
         return score.keeps_power or score.home >= self.options.homes_for_power
 
@@ -339,8 +341,8 @@ class Game(Geography):
     def held(self, key: str, *, face_up: bool | None = True) -> list[tuple[Colour, Piece]]:
         """Each holder of an unspent piece with that face that lies that way up, or either way for None."""
         held = []
-        for piece in self._showing.get(key, ()):
-            if not piece.spent and (face_up is None or face_up == piece.face_up):
+        for piece in self._unspent.get(key, ()):
+            if face_up is None or face_up == piece.face_up:
                 for colour in self.kinds[piece.kind].holders(self, piece):
                     held.append((colour, piece))
         return held
@@ -350,10 +352,12 @@ class Game(Geography):
         return next((piece for holder, piece in self.held(key, face_up=None) if holder == colour), None)
 
     def index_pieces(self) -> None:
+        before = self._unspent.keys(), self._face_up
         super().index_pieces()
-        self._standing = {}
+        if (self._unspent.keys(), self._face_up) != before:
+            self._standing = {}
         met = self.state.faces_met
-        if new := [key for key in self._showing if key not in met and key in self.catalog.faces]:
+        if new := [key for key in self._keys if key not in met and key in self.catalog.faces]:
             met += new
             self.reindex()
 

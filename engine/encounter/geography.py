@@ -17,6 +17,8 @@ class Geography(ABC):
         self.state = state
         self.kinds = kinds
         self._ground: object = None
+        self._unspent: dict[str, list[Piece]] = {}
+        self._face_up: set[str] = set()
         self.index_pieces()
 
     @abstractmethod
@@ -26,8 +28,8 @@ class Geography(ABC):
         pieces = self.state.pieces
         self._annexes = annexes(pieces)
         self._berths: dict[Berth, list[Place]] = defaultdict(list)
-        self._showing: dict[str, list[Piece]] = defaultdict(list)
-        self._face_up: set[str] = set()
+        self._keys: dict[str, None] = {}
+        self._unspent, self._face_up = defaultdict(list), set()
         self._owned: dict[Colour, dict[Place, Piece]] = defaultdict(dict)
         self._of_kind: dict[str, list[Piece]] = defaultdict(list)
         for piece in pieces.values():
@@ -35,13 +37,21 @@ class Geography(ABC):
             self._of_kind[piece.kind].append(piece)
             self._owned[piece.owner][piece.id] = piece
             key = piece.key
-            self._showing[key].append(piece)
-            if piece.face_up:
-                self._face_up.add(key)
+            self._keys[key] = None
+            if not piece.spent:
+                self._unspent[key].append(piece)
+                if piece.face_up:
+                    self._face_up.add(key)
         ground = (list(self._annexes), self._berths.get(OUTPOST), self.pieces(WARP_WORLD))
         if ground != self._ground:
             self._ground = ground
             self.index_planets()
+
+    def index_travelled(self, before: Piece, piece: Piece) -> None:
+        """Enough for a piece that has only changed its system or its ship, as some do in every encounter."""
+        self._owned[piece.owner][piece.id] = piece
+        for listed in (self._of_kind[piece.kind], self._unspent.get(piece.key, [])):
+            listed[:] = [piece if other is before else other for other in listed]
 
     def index_planets(self) -> None:
         planets, outposts = self.state.planets, self._berths.get(OUTPOST, [])

@@ -31,15 +31,25 @@ def remove_piece(game: Game, id_: Place, why: str = "") -> None:
 
 
 def _report(game: Game, id_: Place, piece: Piece | None, why: str) -> None:
-    state, powered = game.state, who_has_homes(game)
+    state = game.state
     before = state.pieces.get(id_)
+    travelled = before and piece and _has_only_travelled(before, piece)
+    powered = {} if travelled else who_has_homes(game)
     if piece is None:
         del state.pieces[id_]
     else:
         state.pieces[id_] = piece
-    game.index_pieces()
+    if before and piece and travelled:
+        game.index_travelled(before, piece)
+    else:
+        game.index_pieces()
     game.tell(PIECE, target=id_, source=before.system if before else "", piece=piece, why=why)
     switch_powers(game, powered)
+
+
+def _has_only_travelled(before: Piece, piece: Piece) -> bool:
+    """A loose piece that is in another system or on another ship makes and breaks no colony."""
+    return not piece.planet and replace(before, system=piece.system, rides=piece.rides) == piece
 
 
 def forget_aim(game: Game, place: Place) -> None:

@@ -112,6 +112,7 @@ class Score(Query):
 
     player: Colour
     home: int
+    """Only ever added to, so that enough plain home colonies settle whether a power is on."""
     foreign: int
     keeps_power: bool = False
     """However few the home colonies."""

@@ -2,6 +2,9 @@
 
 A request is only a wish, which the table keeps. The rules offer the action in every window that allows it, and the
 table takes it at the first, so it is recorded like any other answer and no other seat can tell that it was waiting.
+
+Where nobody keeps a record, a bot may pass a window's requests unseen (`Game.requesters`), which is the same game
+in half the time. A saved game must be offered them all, since each pass is one of its answers.
 """
 
 from collections.abc import Iterator

@@ -41,20 +41,41 @@ class Tier(Struct):
 
     hooks: list[Hook] = []
     effects: list[Effect] = []
+    unrequested: list[Effect] = []
+    """Those that are offered to a player who has asked for nothing."""
+    has_cards: bool = False
+
+    def add(self, effect: Effect) -> None:
+        self.effects.append(effect)
+        self.has_cards |= bool(effect.card)
+        if not effect.on_request:
+            self.unrequested.append(effect)
 
 
 class Rulebook(dict[type, list[Tier]]):
-    def __init__(self, sources: list[Source]) -> None:
-        self.sources = sources
+    def __init__(self) -> None:
+        self._sources: list[Source] = []
         self._hooks: dict[type, list[Hook]] = {}
         self._effects: dict[type, list[Effect]] = {}
-        for source in sources:
+
+    def read(self, sources: list[Source]) -> None:
+        """Hold these from now on. Mostly one has been added at the end, and little needs indexing again."""
+        if sources[: len(self._sources)] != self._sources:
+            self._sources, self._hooks, self._effects = [], {}, {}
+            self.clear()
+        touched: set[type] = set()
+        for source in sources[len(self._sources) :]:
             for hook in source.hooks:
+                touched.update(hook.on)
                 for on in hook.on:
                     self._hooks.setdefault(on, []).append(hook)
             for effect in source.effects:
+                touched.update(effect.on)
                 for on in effect.on:
                     self._effects.setdefault(on, []).append(effect)
+        for outdated in [on for on in self if not touched.isdisjoint(on.__mro__)] if touched else ():
+            del self[outdated]
+        self._sources = sources
 
     def __missing__(self, on: type) -> list[Tier]:
         tiers: dict[int, Tier] = defaultdict(Tier)
@@ -62,5 +83,5 @@ class Rulebook(dict[type, list[Tier]]):
             for hook in self._hooks.get(base, ()):
                 tiers[hook.order].hooks.append(hook)
             for effect in self._effects.get(base, ()):
-                tiers[effect.order].effects.append(effect)
+                tiers[effect.order].add(effect)
         return self.setdefault(on, [tiers[order] for order in sorted(tiers)] if tiers else [])

@@ -29,7 +29,7 @@ def minding_special_ships(game: Game, steps: Steps[None]) -> Steps[None]:
         prompts = asked.prompts if isinstance(asked, (Together, FirstOf)) else [asked]
         picks = [prompt for prompt in prompts if isinstance(prompt, PickShips)]
         for prompt in picks:
-            ships = special_ships(game.state.pieces, prompt.owner)
+            ships = special_ships(game.owned_by(prompt.owner), prompt.owner)
             prompt.special = {id_: place for id_, place in ships.items() if place in prompt.sources}
         reply = yield asked
         for prompt in picks:
@@ -40,7 +40,9 @@ def minding_special_ships(game: Game, steps: Steps[None]) -> Steps[None]:
 
 def carry_along(game: Game, colour: Colour, move: Move, later: Sequence[Move]) -> None:
     """`move` has just been made, and the `later` ones of the same action have not."""
-    here = [id_ for id_, place in special_ships(game.state.pieces, colour).items() if place == move.source]
+    here = [id_ for id_, place in special_ships(game.owned_by(colour), colour).items() if place == move.source]
+    if not here:
+        return
     last = all(other.source != move.source for other in later)
     # A ship that was picked for one fate may meet another, such as leaving the game in place of entering the warp.
     going = [id_ for id_ in here if id_ in game.bound and (last or game.bound[id_] == move.target)][: move.count]

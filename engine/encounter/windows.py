@@ -104,8 +104,9 @@ def _at_hand(game: Game, tier: Tier, happening: Happening) -> list[_Chance]:
     """Each effect of a tier with each player who has its card, power or piece, whether or not it applies now."""
     chances = []
     cards = game.state.cards
-    sources = _sources(game, happening) if game.rulebook[Reach] else game.hands
-    for effect in tier.effects:
+    sources = _sources(game, happening) if tier.has_cards and game.standing(Reach) else game.hands
+    asking = game.requesters() if len(tier.unrequested) < len(tier.effects) else []
+    for effect in tier.effects if asking else tier.unrequested:
         if card := effect.card:
             for colour, zone, through in sources:
                 if zone in cards and card in cards[zone] and _may_play(game, colour, effect, zone):
@@ -119,9 +120,9 @@ def _at_hand(game: Game, tier: Tier, happening: Happening) -> list[_Chance]:
             for colour, piece in game.held(effect.key, face_up=effect.lying == "face up"):
                 chances.append(_Chance(effect, colour, piece=piece))
         else:
-            for colour in game.colours:
+            for colour in asking if effect.on_request else game.colours:
                 chances.append(_Chance(effect, colour))
-    return chances
+    return [c for c in chances if not c.effect.on_request or c.player in asking] if asking else chances
 
 
 def _sources(game: Game, happening: Happening) -> list[_Source]:

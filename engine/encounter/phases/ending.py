@@ -65,7 +65,8 @@ def _goal(game: Game) -> int:
 def check_victory(game: Game) -> Steps[None]:
     goal = _goal(game)
     at_goal = [colour for colour in game.colours if game.foreign_colonies(colour) >= goal]
-    at_goal = [colour for colour in at_goal if colour not in game.decide(Barred()).by_colonies]
+    barred = game.decide(Barred()).by_colonies if at_goal else []
+    at_goal = [colour for colour in at_goal if colour not in barred]
     for colour in game.colours:
         game.credit_score(colour)
     yield from score(game, game.decide(Victors(at_goal)).players)
@@ -74,7 +75,8 @@ def check_victory(game: Game) -> Steps[None]:
 
 
 def score(game: Game, victors: list[Colour]) -> Steps[None]:
-    scoring = Scoring([colour for colour in victors if colour not in game.decide(Barred()).outright])
+    barred = game.decide(Barred()).outright if victors else []
+    scoring = Scoring([colour for colour in victors if colour not in barred])
     yield from window(game, scoring)
     if scoring.victors:
         win(game, scoring.victors)
