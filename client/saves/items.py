@@ -57,6 +57,12 @@ class Rewind(Struct, tag="rewind"):
     """The events and inputs since the last snapshot are void."""
 
 
+class Readied(Struct, tag="readied"):
+    """The cards and requests that each person has waiting for their moment. The last one holds."""
+
+    by_seat: dict[Colour, list[str]]
+
+
 class Score(Struct):
     """How a game of Spectrum Cosmos stands."""
 
@@ -98,4 +104,4 @@ class SkirmishEvents(Events, tag="events"):
     events: list[SkirmishEvent]  # type: ignore[assignment]
 
 
-Item: TypeAlias = Opening | Input | Events | Snapshot | Rewind | Standing
+Item: TypeAlias = Opening | Input | Events | Snapshot | Rewind | Readied | Standing

@@ -18,6 +18,7 @@ from client.saves.items import (
     Input,
     Item,
     Opening,
+    Readied,
     Rewind,
     SkirmishEvents,
     SkirmishOpening,
@@ -42,6 +43,7 @@ class SavedGame(Struct, kw_only=True):
     """Since `snapshot`, and likewise `recent`."""
     recent: list[Event] = []
     dice: dict[Colour, int] = {}
+    readied: dict[Colour, list[str]] = {}
     data: bytes
     """The file up to the end of its last whole record."""
     size: int
@@ -174,5 +176,7 @@ def _take_in(saved: SavedGame, item: Item) -> None:
     elif isinstance(item, Snapshot):
         saved.history += saved.recent
         saved.snapshot, saved.inputs, saved.recent = item.state, [], []
+    elif isinstance(item, Readied):
+        saved.readied = item.by_seat
     elif isinstance(item, Rewind):
         saved.inputs, saved.recent = [], []

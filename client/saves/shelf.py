@@ -15,6 +15,7 @@ from client.saves.writer import write_whole
 from client.settings import home
 from engine.core.names import BadInput
 from engine.encounter.places import Colour
+from engine.encounter.view import View
 
 SUFFIX = ".cosmic"
 FINISHED_KEPT = 10
@@ -34,8 +35,11 @@ class SaveInfo(Struct, kw_only=True):
     """Leaves out a seat whose alien is not chosen yet or is face down."""
     scores: dict[Colour, int] = {}
     encounters: int = 0
+    variants: tuple[str, ...] = ()
+    linked: bool = False
+    """It is one table of a wormhole game."""
     skirmish: Score | None = None
-    """For a game of Spectrum Cosmos, in place of those three."""
+    """For a game of Spectrum Cosmos, in place of those five."""
     finished: bool = False
     problem: str = ""
     """Why the file cannot be opened, if it cannot. The fields of the game are then empty."""
@@ -120,6 +124,7 @@ def _describe(path: Path, name: str) -> SaveInfo:
         opening, standing = read_standing(path)
     except BadSave as problem:
         return SaveInfo(path=path, modified=modified, name=name, problem=str(problem))
+    view = next((view for view in opening.views if isinstance(view, View)), None)
     return SaveInfo(
         path=path,
         modified=modified,
@@ -129,6 +134,8 @@ def _describe(path: Path, name: str) -> SaveInfo:
         aliens=standing.aliens,
         scores=standing.foreign_colonies,
         encounters=standing.encounters,
+        variants=view.options.variants if view else (),
+        linked=bool(view and view.encounter.link),
         skirmish=standing.skirmish,
         finished=bool(standing.winners) and not standing.goes_on,
     )

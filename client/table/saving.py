@@ -7,7 +7,7 @@ from typing import Any, Self, TypeVar
 import msgspec
 
 from client.reports import Game, reporter
-from client.saves.items import SKIRMISH, Events, Input, Item, Opening, Rewind, Score, Seat, Snapshot, Standing
+from client.saves.items import SKIRMISH, Events, Input, Item, Opening, Readied, Rewind, Score, Seat, Snapshot, Standing
 from client.saves.journal import BadSave, damaged
 from client.saves.reader import SavedGame, blaming, read
 from client.saves.shelf import save_named
@@ -29,6 +29,8 @@ from engine.spectrum.state import State as SkirmishState
 T = TypeVar("T")
 SAVE_FAILED = "save failed"
 INPUTS_DROPPED = "inputs dropped"
+_READIED_SECONDS = 1.0
+"""The least time between records that hold no input, so that a guest cannot swell the file by changing its mind."""
 
 
 class SavingTable(Table):
@@ -41,6 +43,8 @@ class SavingTable(Table):
         self._saved = saved
         self._writer = Writer(save_to, saved.data, saved.size) if saved else Writer(save_to)
         self._warned = False
+        self._readied = saved.readied if saved else {}
+        self._since_readied = 0.0
         self.earlier: list[Event] = []
         """The unfiltered events from before the game was resumed."""
         self.opening_views: dict[Colour | None, View] = {}
@@ -60,12 +64,16 @@ class SavingTable(Table):
 
     def tick(self, seconds: float, caught_up: bool) -> None:
         super().tick(seconds, caught_up)
+        self._since_readied += seconds
+        if self._since_readied >= _READIED_SECONDS:
+            self._keep_readied()
         if self._writer.problem and not self._warned:
             self._warned = True
             self.feed.notify(self.game.event(SAVE_FAILED, text=self._writer.problem))
 
     def save_copy(self, name: str) -> Path:
         """Keep the game so far under a name of its own. Raises BadInput if that cannot be done."""
+        self._keep_readied()
         return save_named(name, self._writer.contents())
 
     def tally(self) -> dict[str, int]:
@@ -82,6 +90,7 @@ class SavingTable(Table):
 
     def close(self) -> None:
         super().close()
+        self._keep_readied()
         self.flush()
 
     def _open(self) -> None:
@@ -117,11 +126,24 @@ class SavingTable(Table):
         return _events(items)
 
     def _record(self, items: list[Item]) -> None:
+        # With the input that carries out a request, so that a crash cannot have it carried out twice.
+        if (readied := self._readied_now()) != self._readied:
+            self._readied, self._since_readied = readied, 0.0
+            items = [*items, Readied(readied)]
         self._writer.append([*items, _standing(self.match, self.tally(), self.goes_on())])
+
+    def _readied_now(self) -> dict[Colour, list[str]]:
+        return {seat: sorted(wishes.readied) for seat, wishes in self._wishes.items() if wishes.readied}
+
+    def _keep_readied(self) -> None:
+        if self._readied_now() != self._readied:
+            self._record([])
 
     def _reopen(self, saved: SavedGame) -> None:
         self.opening_views = {view.seat: view for view in saved.opening.views}
         _check_history(saved, [*self.sitters, None])
+        for seat, wishes in self._wishes.items():
+            wishes.readied = set(saved.readied.get(seat, ()))
         for seat, bot_seat in self.bots.items():
             bot_seat.bot.dice.state = saved.dice.get(seat, bot_seat.bot.dice.state)
         items = _replay(self.match, saved.inputs)

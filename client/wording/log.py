@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass, replace
 
+from msgspec import structs
+
 from client.wording.book import book, look_up, readable, slug
 from client.wording.names import Names, is_effect, owner_of, system_of
 from client.wording.questions import does
@@ -75,6 +77,7 @@ def log_line(names: Names, event: Event, view: View, played_by: dict[Card, Colou
     """`played_by` is who last played each card."""
     if event.kind in (WINDOW, SYNC):
         return None
+    event = _by_face(event, view)
     if event.kind == SHIPS:
         return _ships(names, event)
     if event.kind == CARDS:
@@ -88,6 +91,14 @@ def log_line(names: Names, event: Event, view: View, played_by: dict[Card, Colou
     sentence = fill(template, _blanks(names, event, view) | names.blanks(more))
     player = event.player or next(iter(event.players), "")
     return LogLine(player, sentence, divider=event.kind == "turn", topic=_topic(event))
+
+
+def _by_face(event: Event, view: View) -> Event:
+    """A card in a player's area goes by its number only while it is face down."""
+    places = {"source": event.source, "target": event.target}
+    ends = {end: view.pieces.get(place) for end, place in places.items() if place[-1:].isdigit()}
+    shown = {end: p.key for end, p in ends.items() if p and p.owner and p.face_up and is_effect(p.key)}
+    return structs.replace(event, **shown) if shown else event
 
 
 def _template(kind: str, *cases: str) -> str:

@@ -36,7 +36,13 @@ def prompt_text(names: Names, prompt: Prompt, view: View) -> PromptText:
         blanks |= _act_blanks(names, prompt)
     decline = entry.decline or phrase("pass" if isinstance(prompt, Act) else "decline")
     confirm = plain(fill(entry.confirm or phrase("confirm"), blanks))
-    return PromptText(fill(entry.title, blanks), fill(entry.hint, blanks), confirm, decline)
+    return PromptText(fill(entry.title, blanks), fill(entry.hint + _besides(prompt), blanks), confirm, decline)
+
+
+def _besides(prompt: Prompt) -> str:
+    """What the hint has to say of options that a variant has added."""
+    added = (book().tables.phrases.get(f"besides.{o}") for o in prompt.among) if isinstance(prompt, PickOption) else ()
+    return "".join(f" {sentence}" for sentence in added if sentence)
 
 
 def _cases(prompt: Prompt, cause: str) -> list[str]:

@@ -8,9 +8,12 @@ import pytest
 
 from client.saves.reader import read, result_of
 from client.table.local import LocalTable, resume
+from client.table.plan import GamePlan
 from engine.encounter.offers import Accept, Negotiate, Propose, Terms
+from engine.encounter.referee import position
+from tests.engine import duel
 from tests.saves.files import FORMAT_1, file_of, items_of, records_of, saved_game
-from tests.table.driving import first_legal, kinds, new_plan, offered, open_question, play, say, table_at
+from tests.table.driving import first_legal, kinds, new_plan, offered, open_question, play, say, sitters, table_at
 
 
 def views_follow(table, events):
@@ -161,3 +164,21 @@ def test_a_process_killed_at_random_moments_loses_nothing_that_was_written(path)
         play(each)
     table.close()
     assert table.match.state == whole.match.state
+
+
+def test_a_request_that_was_waiting_is_carried_out_once_after_a_reload(path):
+    lens = {"macroscope": {"system": "blue"}}
+    text = duel.written(
+        duel.seat("A10", aboard={"macroscope": 1}), duel.seat("A8"), variants=["macroscope"], pieces=lens
+    )
+    state, look = position(text), "macroscope.look@macroscope"
+    table = LocalTable(GamePlan(state.options, 0, sitters(["red"]), position=state), path)
+    play(table, until=lambda: table.question("red"))
+    table.ready("red", look, True)
+    table.tick(1, True)
+    table.flush()  # As if it were killed here.
+    again = resume(path)
+    assert again.readied("red") == {look}
+    play(again, first_legal, until=lambda: (asked := again.question("red")) and asked.prompt.why == "macroscope.facet")
+    again.flush()
+    assert read(path).readied == {}

@@ -5,6 +5,9 @@ import pytest
 from client.saves.shelf import FINISHED_KEPT, list_saves, new_autosave_path
 from client.table.local import LocalTable, resume
 from engine.core.names import BadInput
+from engine.encounter.new_game import new_state
+from engine.encounter.options import Options
+from engine.encounter.state import Link
 from tests.saves.files import FORMAT_1, file_of, items_of, records_of, saved_game
 from tests.table.driving import new_plan
 
@@ -35,6 +38,16 @@ def test_the_list_does_not_give_away_hidden_aliens():
     table = LocalTable(plan, new_autosave_path())
     table.close()
     assert table.match.state.players["blue"].sheets and list_saves()[0].aliens == {}
+
+
+def test_the_list_knows_a_game_s_variants_and_whether_it_is_linked():
+    plan = new_plan(1, ["red"])
+    plan.position = new_state(Options(variants=("dreadnaughts",)), 1)
+    for link in (None, Link(("red", "blue"))):
+        plan.position.link = link
+        LocalTable(plan, new_autosave_path()).close()
+    variants = ("dreadnaughts", "lucre")
+    assert sorted((info.linked, info.variants) for info in list_saves()) == [(False, variants), (True, variants)]
 
 
 def test_only_old_finished_autosaves_are_pruned():

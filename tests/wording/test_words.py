@@ -6,6 +6,7 @@ from client.wording.sentence import fill
 from engine.core.prompts import PickOption
 from engine.encounter.events import Event
 from engine.encounter.options import Options
+from engine.encounter.piece import Piece
 from engine.encounter.prompts import Act, Action, PickShips
 from engine.encounter.state import Line, Mark
 from engine.encounter.status import EncounterStatus, PlayerStatus, PowerStatus, SlotStatus
@@ -195,3 +196,18 @@ def test_missing_wording_reads_as_its_key_and_is_noted():
         "prompt moon.pick_one",
     ]
     MISSING.clear()
+
+
+@pytest.mark.parametrize(("face_up", "name"), [(True, "Genesis Bomb"), (False, "Tech 1")])
+def test_the_log_names_a_tech_once_it_is_face_up(face_up, name):
+    view = view_with()
+    view.pieces = {"tech 1": Piece("tech 1", "tech", "Genesis Bomb", owner="red", face_up=face_up, known_to=("red",))}
+    assert f"from {name} to Red I" in logged(Event("ships", "red", source="tech 1", target="red 1", count=2), view)
+
+
+def test_the_second_encounter_s_hint_tells_of_techs_only_if_they_are_offered():
+    def hint(*among):
+        return plain(WORDS.prompt(PickOption(list(among), player="red", why="second encounter"), view_with()).hint)
+
+    assert "draw techs" in hint("another encounter", "draw techs", "end turn")
+    assert "tech" not in hint("another encounter", "end turn")

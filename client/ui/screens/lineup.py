@@ -19,6 +19,9 @@ from engine.encounter.state import State
 
 FEWEST_SEATS = 3
 
+_USUALLY_WITH = {"macroscope": ("kickers",)}
+"""These come on with it too, but can be switched off again."""
+
 
 class Lineup:
     def __init__(self, remembered: TableChoices, shared: bool, position: State | None = None) -> None:
@@ -65,7 +68,7 @@ class Lineup:
         if variant in self.variants:
             going = {variant}
         else:
-            coming = with_those_brought([variant])
+            coming = with_those_brought([variant, *_USUALLY_WITH.get(variant, ())])
             going = {other for other in self.variants if any(self._clash(new, other) for new in coming)}
             self.variants.update(coming)
         self.variants = {name for name in self.variants if going.isdisjoint(with_those_brought([name]))}

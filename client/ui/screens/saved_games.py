@@ -16,7 +16,9 @@ from client.ui.art.text import paragraph, text
 from client.ui.controls import Controls, Spot
 from client.ui.screens import dialog, widgets
 from client.ui.spectrum.art import picture_named
+from client.wording.book import variant_text
 from engine.core.names import BadInput
+from engine.encounter.catalog import catalog
 
 _ROWS = 6
 _FIRST_ROW = FRect(40, 130, WIDTH - 234, 126)
@@ -118,6 +120,11 @@ def _title(save: SaveInfo) -> str:
     return save.name or (save.path.stem if save.problem else progress)
 
 
+def _additions(save: SaveInfo) -> str:
+    names = [variant_text(name).name if name in catalog().variants else name[:40] for name in save.variants]
+    return ", ".join(["Linked by wormholes"] * save.linked + names)
+
+
 def _paint_save(c: Canvas, save: SaveInfo, box: FRect, lit: bool) -> None:
     chrome.panel(c, box, WARNING if save.problem else BRASS)
     if lit:
@@ -133,12 +140,16 @@ def _paint_save(c: Canvas, save: SaveInfo, box: FRect, lit: bool) -> None:
     if save.skirmish:
         text(c, "Spectrum Cosmos", box.right - 40, box.centery - 16, 28, BRASS, "heading", "right")
         text(c, save.skirmish.scenario, box.right - 40, box.centery + 20, 20, QUIET, align="right", max_width=600)
+    middle = box.centery
+    if additions := _additions(save):
+        middle -= 14
+        text(c, additions, box.left + _SEATS_LEFT, box.bottom - 21, 18, BRASS, max_width=box.width - _SEATS_LEFT - 30)
     for seat, (colour, name) in enumerate(save.players.items()):
         x, score = box.left + _SEATS_LEFT + seat * _SEAT_WIDTH, save.scores.get(colour, 0)
         face, standing = save.aliens.get(colour), f"{score} {'colony' if score == 1 else 'colonies'}"
         if skirmish := save.skirmish:
             face, standing = picture_named(skirmish.leaders.get(colour, "")), f"{skirmish.points.get(colour, 0)} VP"
-        pieces.portrait(c, face, colour, x + 38, box.centery, 38)
-        text(c, name, x + 92, box.centery - 28, 22, colour, "heading", max_width=_SEAT_WIDTH - 100)
-        text(c, "Bot" if colour in save.bots else "Person", x + 92, box.centery, 18, QUIET)
-        text(c, standing, x + 92, box.centery + 27, 18, TEXT)
+        pieces.portrait(c, face, colour, x + 38, middle, 38)
+        text(c, name, x + 92, middle - 28, 22, colour, "heading", max_width=_SEAT_WIDTH - 100)
+        text(c, "Bot" if colour in save.bots else "Person", x + 92, middle, 18, QUIET)
+        text(c, standing, x + 92, middle + 27, 18, TEXT)

@@ -61,6 +61,12 @@ def test_a_switch_brings_what_it_needs_and_puts_away_what_it_cannot_stand(user, 
     assert switch(user, "markets") == {"coins"}
 
 
+def test_the_macroscope_switches_kickers_on_but_can_do_without(user):
+    scene = lay(user)
+    assert switch(user, "macroscope") == {"macroscope", "kickers"}
+    assert (switch(user, "kickers"), scene.lineup.plan(1).options.variants) == ({"macroscope"}, ("macroscope",))
+
+
 def test_settings_stay_in_their_limits_reach_the_table_and_are_remembered(user, markets):
     scene = lay(user)
     user.click(("pool", "all"))
