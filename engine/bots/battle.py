@@ -9,7 +9,7 @@ from typing import NamedTuple, Self, TypeAlias
 
 from msgspec import structs
 
-from engine.bots.foreseen import flat_bonuses, multipliers
+from engine.bots.foreseen import Perk, Scale, exchanges_cards, flat_bonuses, multipliers, perks, scales
 from engine.encounter.aliens import calculator, citadel, human, loser, mirror
 from engine.encounter.cards import HIDDEN, MORPH, NEGOTIATE, Card, board_zone, is_attack, value_of
 from engine.encounter.places import DEFENSE, FLEETS, OFFENSE, SIDES, WARP, Colour, Place, Side, other_side
@@ -17,6 +17,8 @@ from engine.encounter.state import Result
 from engine.encounter.view import View
 
 Odds: TypeAlias = dict[Card, float]
+Changes: TypeAlias = tuple[bool, bool, bool]
+"""Whether a card is still to be mirrored, to be tripled, and to be exchanged if it is a 40 or a 04."""
 _Listed: TypeAlias = tuple[tuple[Card, float], ...]
 
 
@@ -34,7 +36,7 @@ class Footing(NamedTuple):
     times: tuple[int, int]
     lead: int
     """The offense's, apart from the cards. It and `times` are negated when the low total wins."""
-    changes: tuple[tuple[bool, bool], tuple[bool, bool]]
+    changes: tuple[Changes, Changes]
     pacifists: tuple[bool, bool]
     equalized: bool
     upset: bool
@@ -45,13 +47,14 @@ def equalize(first: int, second: int) -> tuple[int, int]:
 
 
 @cache
-def changed_value(card: Card, mirror: bool, triple: bool) -> int:
-    value = mirrored(value_of(card)) if mirror else value_of(card)
+def changed_value(card: Card, mirror: bool, triple: bool, exchange: bool) -> int:
+    value = {4: 40, 40: 4}.get(value_of(card), value_of(card)) if exchange else value_of(card)
+    value = mirrored(value) if mirror else value
     return tripled(value) if triple else value
 
 
 @lru_cache(maxsize=256)
-def _attacks(odds: _Listed, changes: tuple[bool, bool]) -> list[tuple[Card, int, float]]:
+def _attacks(odds: _Listed, changes: Changes) -> list[tuple[Card, int, float]]:
     return [(card, changed_value(card, *changes), chance) for card, chance in odds if is_attack(card)]
 
 
@@ -110,6 +113,9 @@ class Battle:
     mirrored: tuple[Side, ...] = ()
     forced: Result = ""
     kickers: dict[Side, int] = field(default_factory=dict)
+    perks: tuple[Perk, ...] = ()
+    scales: tuple[Scale, ...] = ()
+    exchanged: bool = False
     _footing: Footing | None = field(default=None, init=False, compare=False, repr=False)
 
     def with_ships(self, colour: Colour, side: Side, count: int) -> Self:
@@ -189,9 +195,10 @@ class Battle:
             )
         return self._footing
 
-    def changes_cards(self, side: Side) -> tuple[bool, bool]:
-        """Whether a side's card is still to be mirrored, and to be tripled."""
-        return not self.revealed and side in self.mirrored, not self.revealed and self.led_by(side, "Tripler")
+    def changes_cards(self, side: Side) -> Changes:
+        if self.revealed:
+            return False, False, False
+        return side in self.mirrored, self.led_by(side, "Tripler"), self.exchanged
 
     def formula(self, side: Side) -> tuple[int, int]:
         """A side's total is its card times the first number, plus the second."""
@@ -199,13 +206,29 @@ class Battle:
         powers, own, allied, human = self.powers, 0, 0, False
         for colour, count in fleet.items():
             worth = count * (4 if (colour, "Macron") in powers else 1)
+            if self.scales and colour != main:
+                worth = self._scaled(worth)
             own, allied = (worth, allied) if colour == main else (own, allied + worth)
             human |= (colour, "Human") in powers
         own *= -1 if (main, "Anti-Matter") in powers else 1
         plus = allied * (-1 if self.low_wins else 1) + self.bonuses.get(side, 0) + 4 * human
         plus += self.in_warp * ((main, "Warpish") in powers) + self.tokens[main] * ((main, "Warrior") in powers)
+        plus += self._perks_for(side) if self.perks else 0
         kicker = self.kickers.get(side, 1)
         return (own * kicker, plus) if (main, "Virus") in powers else (kicker, plus + own)
+
+    def _scaled(self, worth: int) -> int:
+        for holder, times in self.scales:
+            if not holder or any(holder in self.allies(side) for side in SIDES):
+                worth = int(worth * times)
+        return worth
+
+    def _perks_for(self, side: Side) -> int:
+        allies = self.allies(side)
+        holders = {"any": [*self.fleets[side]], "ally": [*allies], "alone": [self.mains[side]] * (not allies)}
+        # After the reveal the table's totals show which of the optional ones were used.
+        wanted = self.low_wins == self.upset and not self.revealed
+        return sum([p.amount for p in self.perks if p.holder in holders[p.role] and (p.bound or wanted)])
 
 
 def battle_in(view: View, planet: Place = "") -> Battle:
@@ -239,6 +262,9 @@ def battle_in(view: View, planet: Place = "") -> Battle:
         revealed=any(slot.counts_as for slot in encounter.slots.values()),
         bonuses=bonuses,
         kickers=multipliers(view) if marks else {},
+        perks=tuple(perks(view, planet, encounter.defense)) if view.pieces else (),
+        scales=tuple(scales(view)) if view.pieces else (),
+        exchanged=bool(view.pieces) and exchanges_cards(view),
         upset=loser.UPSET in marks,
         equalized=calculator.EQUALIZING in marks,
         mirrored=tuple(

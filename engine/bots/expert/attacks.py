@@ -8,9 +8,12 @@ from engine.bots.battle import Battle, battle_in
 from engine.bots.expert.alliances import bystanders, mustered, thinning, welcome, winning_chance
 from engine.bots.expert.book import answer, percent
 from engine.bots.expert.reading import Reading
+from engine.bots.expert.variants import lure
+from engine.bots.foreseen import allows_allies
 from engine.bots.placement import appeal, sensible_fleet
 from engine.bots.tactics import ANSWERS
 from engine.bots.tactics.planning import card_choices
+from engine.bots.tactics.turn import is_held_piece
 from engine.core.prompts import PickCards, PickPlayers
 from engine.encounter.cards import NEGOTIATE, WILD, Card, subject_of
 from engine.encounter.places import OFFENSE, Colour, Place, other_side
@@ -23,7 +26,7 @@ _MIXING = 0.03
 
 def _assault(s: Reading, battle: Battle) -> tuple[float, Battle]:
     """What the seat's attack is worth with the allies that it would best ask, and the battle with them in it."""
-    waiting = bystanders(s, battle)
+    waiting = bystanders(s, battle) if allows_allies(s.view, battle.planet) else []
     willing = [colour for colour in welcome(s, battle, waiting) if s.view.would_score(colour, battle.planet)]
     willing.sort(key=s.worth.share.__getitem__)
     battles = [mustered(s, battle, waiting, willing[:count], None) for count in range(len(willing) + 1)]
@@ -34,8 +37,9 @@ def _likely_aims(s: Reading, defense: Colour, aims: list[Place], count: int) -> 
     """The most appealing, without those that differ only in name."""
     view = replace(s.view, encounter=replace(s.encounter, defense=defense))
     unlike: dict[tuple[object, ...], Place] = {}
-    for aim in sorted(aims, key=lambda aim: -appeal(view, s.encounter.offense, aim) - (view.planets[aim] != defense)):
-        unlike.setdefault((view.planets[aim], view.count(defense, aim), *view.at(aim)), aim)
+    offense, lures = s.encounter.offense, {aim: lure(view, aim) for aim in aims}
+    for aim in sorted(aims, key=lambda aim: -appeal(view, offense, aim) - (view.planets[aim] != defense) - lures[aim]):
+        unlike.setdefault((view.planets[aim], view.count(defense, aim), lures[aim], *view.at(aim)), aim)
     return list(unlike.values())[:count]
 
 
@@ -46,6 +50,7 @@ def launch(s: Reading, prompt: PickShips) -> Fleet:
         return ANSWERS["launch"](s, prompt)  # type: ignore[no-any-return]
     planets = [aim for aim in prompt.aims if aim in view.planets]
     battles = [battle_in(view, aim) for aim in _likely_aims(s, defense, planets, _AIMS_WEIGHED)]
+    battles += [battle_in(view, aim) for aim in prompt.aims if is_held_piece(s, aim)]
     aboard = battles[0].ships(OFFENSE)
     trial = aboard + max(prompt.least, min(prompt.most, 3))
     _, battle = max((_assault(s, b.with_ships(s.me, OFFENSE, trial)) for b in battles), key=lambda found: found[0])

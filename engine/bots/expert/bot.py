@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.bots.bot import Bot
 from engine.bots.casual import decide
-from engine.bots.expert import alliances, attacks, remarks, talks, timing
+from engine.bots.expert import alliances, attacks, remarks, talks, timing, variants
 from engine.bots.expert.aliens import promise
 from engine.bots.expert.book import OWN_ACTIONS, OWN_ANSWERS, answer
 from engine.bots.expert.memory import Memory
@@ -19,7 +19,7 @@ from engine.encounter.offers import Negotiate
 from engine.encounter.prompts import Act, Action, PickShips
 from engine.encounter.view import View
 
-TACTICS = (alliances, attacks, timing)
+TACTICS = (alliances, attacks, timing, variants)
 """Importing these files their tactics in the book."""
 
 

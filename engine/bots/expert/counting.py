@@ -66,6 +66,9 @@ class Count:
 
     def _estimate(self, trail: Trail, size: int) -> dict[Card, float]:
         known = {c: min(n, self.unseen.get(c, 0)) if c in _DECK else n for c, n in trail.known.items()}
+        unsearched = {kind: n for (looker, kind), n in trail.unsearched.items() if looker == self._view.seat}
+        if unsearched:  # What was only a guess has been looked for since.
+            known = {card: n for card, n in known.items() if n == int(n) or unsearched.get(kind_of(card), 1)}
         placed = sum(known.values())
         if placed >= size:
             return {card: copies * size / placed for card, copies in known.items() if copies}
@@ -73,7 +76,10 @@ class Count:
         for pool, cards in zip(self._pools, (size - placed - fresh, fresh), strict=True):
             if cards > 0 and pool:
                 weights = pool | {card: pool[card] * trail.strong for card in _HIGH if card in pool}
-                each = cards / sum(weights.values())
+                if unsearched:
+                    shares = {kind: min(1, n / (size - placed)) for kind, n in unsearched.items()}
+                    weights = {c: w * shares.get("flare" if c == HIDDEN else kind_of(c), 1) for c, w in weights.items()}
+                each = cards / (sum(weights.values()) or 1)
                 for card, weight in weights.items():
                     known[card] = known.get(card, 0) + weight * each
         return known

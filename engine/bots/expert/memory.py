@@ -3,14 +3,29 @@
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
-from engine.encounter.cards import DECK, HIDDEN, NEGOTIATE, PLAYED, Card, Zone, hand_of, is_attack, value_of, watchers
-from engine.encounter.events import CARDS, Event
+from engine.encounter.cards import (
+    DECK,
+    HIDDEN,
+    NEGOTIATE,
+    PLAYED,
+    Card,
+    Zone,
+    hand_of,
+    is_attack,
+    kind_of,
+    value_of,
+    watchers,
+)
+from engine.encounter.events import CARDS, FACET, Event
 from engine.encounter.places import DEFENSE, OFFENSE, Colour, Place
+from engine.encounter.variants.macroscope import FACETS
 
 USUAL_FLEET: dict[str, float] = {OFFENSE: 1.8, DEFENSE: 3.6}
 _FAINT = 0.05
 _DOUBT = 0.82
 """How much less likely a player is to hold a far better card than the one that it chose."""
+_SHOWN_WHOLE = {facet: (kind,) for facet, kind in FACETS.items()} | {"artifacts and flares": ("artifact", "flare")}
+"""The kinds of which a look shows every card."""
 
 
 @dataclass
@@ -24,6 +39,16 @@ class Trail:
     """How many of the others were drawn since the last reshuffle."""
     strong: float = 1
     """How likely it is to hold a high attack, against a hand dealt by chance."""
+    unsearched: dict[tuple[Colour, str], float] = field(default_factory=dict)
+    """By who saw all its cards of a kind, and that kind: how many of its cards have come in unseen since."""
+
+    def search(self, looker: Colour, kinds: tuple[str, ...], found: tuple[Card, ...]) -> None:
+        """An empty look reads the same to every seat, so who looked is noted, and nothing is struck out by it."""
+        if found:
+            self.known = {card: n for card, n in self.known.items() if kind_of(card) not in kinds}
+        for card, copies in Counter(found).items():
+            self.known[card] = max(copies, self.known.get(card, 0))
+        self.unsearched |= {(looker, kind): 0 for kind in kinds}
 
     def lose(self, card: Card) -> None:
         self.size = max(0, self.size - 1)
@@ -39,6 +64,10 @@ class Trail:
         into.fresh += self.fresh * share
         self.fresh *= 1 - share
         self.size = max(0, self.size - count)
+        for look in self.unsearched:
+            self.unsearched[look] *= 1 - share
+        for look in into.unsearched:
+            into.unsearched[look] += count
 
 
 class Memory:
@@ -64,6 +93,8 @@ class Memory:
         elif kind in ("look", "show") and HIDDEN not in event.cards:
             trail = self.trails[hand_of(event.other or event.player)]
             trail.known = ({} if len(event.cards) >= trail.size else trail.known) | Counter(event.cards)
+        elif kind == FACET:
+            self.trails[hand_of(event.other)].search(event.player, _SHOWN_WHOLE.get(event.text, ()), event.cards)
         elif kind == "reveal":
             for colour, card in zip((event.player, event.other), event.cards, strict=False):
                 if card == NEGOTIATE or (is_attack(card) and value_of(card) < 20):

@@ -9,7 +9,9 @@ from engine.bots.expert.aliens import EDGES, SORCERER_SWAPS
 from engine.bots.expert.counting import ENCOUNTER_CARDS, Count
 from engine.bots.expert.duel import COPY, TALK, Duel, Mix, Player, blend, dealing, only
 from engine.bots.expert.memory import Memory
+from engine.bots.expert.reserves import in_reserve
 from engine.bots.expert.stakes import Stakes
+from engine.bots.foreseen import reinforcement_boost
 from engine.bots.placement import spare_ships
 from engine.bots.pleas import Plea
 from engine.bots.situation import Situation
@@ -98,12 +100,15 @@ class Reading(Situation):
             if main != self.me or self.prompt.why != "encounter card":  # Then its own are reckoned card by card.
                 lead += sign * _edge(battle.powers, main)
             lead += sign * self._reserves * (self.me in battle.fleets[side])
+            if self.view.options.variants and not (battle.low_wins or battle.upset):
+                lead += sign * in_reserve(self.view, main, battle.ships(side))
         return footing._replace(lead=footing.lead + lead * (-1 if battle.upset else 1)) if lead else footing
 
     @cached_property
     def _reserves(self) -> int:
         """Not all of them, since playing one is a cost too."""
-        return round(0.6 * sum(map(value_of, of_kind(self.hand, "reinforcement"))))
+        boost = reinforcement_boost(self.view, self.me)
+        return round(0.6 * sum([value_of(card) + boost for card in of_kind(self.hand, "reinforcement")]))
 
     def _player(self, battle: Battle, side: Side) -> Player:
         colour = battle.mains[side]

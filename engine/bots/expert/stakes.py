@@ -11,10 +11,13 @@ from functools import cache, cached_property
 from engine.bots.battle import Battle
 from engine.bots.expert.aliens import promise
 from engine.bots.expert.counting import Count
+from engine.bots.foreseen import moon_type
+from engine.bots.tactics.moons import usual_worth
 from engine.bots.worth import WIN, Worth
 from engine.encounter.cards import HIDDEN, Card, is_encounter_card, kind_of, subject_of, value_of
 from engine.encounter.places import DEFENSE, OFFENSE, REMOVED, SIDES, WARP, Colour, Place, Side, total
 from engine.encounter.state import Result
+from engine.encounter.variants.moons.moon import BASE, MOON
 from engine.encounter.view import View
 
 COLONY = 0.35
@@ -28,6 +31,8 @@ _HOME, _POWER, _SHARING, _BIAS = 0.05, 0.36, 0.75, 0.37
 _ATTACKS = ((8, 0.0), (12, 0.07), (15, 0.17), (20, 0.42), (30, 0.85), (40, 1.05))
 _OTHERS = {"cosmic zap": 0.3, "card zap": 0.36, "emotion control": 0.55, "force field": 0.35, "morph": 0.25}
 _NEW_HAND = 0.9
+_PIECE = 0.15
+"""Holding a piece that scores nothing, less the ships that it ties up."""
 _MARTYR = 0.3
 """What Masochist gains by losing a ship."""
 
@@ -226,7 +231,7 @@ class Stakes(Worth):
     # Encounters
 
     def result(self, battle: Battle, result: Result) -> float:
-        if battle.planet not in self._view.planets:
+        if battle.planet not in self._view.planets and battle.planet not in self._view.pieces:
             return super().result(battle, result)
         fleets = () if result == "deal" else [tuple(battle.fleets[side].items()) for side in SIDES]
         key = (result, battle.planet, battle.powers, *battle.mains.values(), *fleets)
@@ -239,20 +244,42 @@ class Stakes(Worth):
     def _fought(self, battle: Battle, result: Result) -> float:
         view, defense = self._view, battle.mains[DEFENSE]
         landed = [colour for colour, ships in battle.fleets[OFFENSE].items() if ships and result == OFFENSE]
-        gained, drift = self._settling(dict.fromkeys(landed, battle.planet))
+        at_planet = battle.planet in view.planets
+        gained, drift = self._settling(dict.fromkeys(landed if at_planet else (), battle.planet))
         if result == DEFENSE:
             for ally, ships in battle.allies(DEFENSE).items():
                 drift[ally] = COLONY * self._rewards(ally, ships)
+        elif not at_planet:
+            drift |= {defense: -COLONY * _PIECE, battle.mains[OFFENSE]: COLONY * _PIECE * (result == OFFENSE)}
         elif battle.ships(DEFENSE) and view.planets[battle.planet] != defense:
             gained[defense] = -1
         elif battle.ships(DEFENSE) and "Masochist" not in self._powers[defense]:
             homes = view.players[defense].home_colonies
             drift[defense] = self._homes(homes - 1) - self._homes(homes)
+        if view.pieces:
+            self._contest_moon(battle, result, gained, drift)
         martyrs = [martyr for side in SIDES if side != result for martyr in self._bury(battle, side, drift)]
         tick = self.tick if result == DEFENSE else 0
         if ending := self._ending(gained, martyrs) or tick * (abs(tick) == WIN):
             return ending
         return tick + self._change(gained, drift, self._again * (result == OFFENSE))
+
+    def _contest_moon(
+        self, battle: Battle, result: Result, gained: dict[Colour, int], drift: dict[Colour, float]
+    ) -> None:
+        """Adds what the planet's moon brings to whoever lands on it, and takes from a defense that is driven off."""
+        moon = next((p for p in self._view.pieces.values() if p.kind == MOON and p.planet == battle.planet), None)
+        if not moon:
+            return
+        holder, changes = self._view.occupant(moon.id), {}
+        if holder == battle.mains[DEFENSE] and result != DEFENSE:
+            changes[holder], holder = -1, ""
+        changes |= {battle.mains[side]: 1 for side in SIDES if side == result and not holder and battle.ships(side)}
+        for colour, change in changes.items():
+            if moon_type(moon) == BASE:
+                gained[colour] = gained.get(colour, 0) + change
+            else:
+                drift[colour] = drift.get(colour, 0) + COLONY * change * max(0, usual_worth(moon))
 
     def _bury(self, battle: Battle, losers: Side, drift: dict[Colour, float]) -> list[Colour]:
         """Adds a side's losses to `drift`. Returns whoever wins the game by them."""

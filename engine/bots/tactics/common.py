@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable
 from itertools import combinations
 
 from engine.bots.battle import Battle
+from engine.bots.foreseen import reinforcement_boost
 from engine.bots.placement import LAST_SHIP, cost_of_taking, sensible_fleet
 from engine.bots.situation import Situation
 from engine.bots.worth import UNKNOWN_CARD, WIN
-from engine.encounter.cards import Card, is_attack, is_encounter_card, kind_of, value_of
+from engine.encounter.cards import Card, is_attack, is_encounter_card, kind_of, of_kind, value_of
 from engine.encounter.places import Colour, Side, add, other_side
 from engine.encounter.prompts import Fleet, PickShips
 
@@ -55,11 +56,12 @@ def _reinforcements(s: Situation) -> list[Card]:
 def best_top_up(s: Situation, battle: Battle, side: Side, cards: Iterable[Card]) -> tuple[float, tuple[Card, ...]]:
     """The gain from adding the cheapest of these cards that turn a revealed battle, net of their worth; and which."""
     pool = sorted(cards, key=value_of, reverse=True)[:6]
+    boost = reinforcement_boost(s.view, s.me) if s.view.pieces else 0
     gains: dict[int, float] = {}
     best: tuple[float, tuple[Card, ...]] = (s.gain(battle), ())
     for size in range(1, len(pool) + 1):
         for picked in combinations(pool, size):
-            amount = sum(map(value_of, picked))
+            amount = sum(map(value_of, picked)) + (boost and boost * len(of_kind([*picked], "reinforcement")))
             if amount not in gains:
                 gains[amount] = s.gain(battle.with_bonus(side, amount))
             net = gains[amount] - sum(max(0.02, s.worth.card(card)) for card in picked)

@@ -1,5 +1,6 @@
 """Drafting moons, landing on them and using them."""
 
+from engine.bots.foreseen import moon_type
 from engine.bots.placement import sensible_fleet
 from engine.bots.situation import Situation
 from engine.bots.tactics.book import DREADS, action, always, answer, term
@@ -31,6 +32,11 @@ def _face_worth(key: str) -> float:
     return _BY_NAME.get(moon.name, _BY_TYPE[moon.type])
 
 
+def usual_worth(moon: Piece) -> float:
+    """Of being on it, to anyone who is not about to win by it."""
+    return 0 if moon.spent else _BY_TYPE.get(moon.back, 0.15) if moon.face == HIDDEN else _face_worth(moon.key)
+
+
 def _colonies_in_all(s: Situation, colour: Colour) -> int:
     return s.view.players[colour].home_colonies + s.view.players[colour].foreign_colonies
 
@@ -39,13 +45,9 @@ def _worth(s: Situation, moon: Piece) -> float:
     """Of being on it, as far as the seat knows what it is."""
     if moon.spent:
         return 0
-    if moon.face == HIDDEN:
-        return WIN if moon.back == BASE and s.view.needs(s.me) == 1 else _BY_TYPE.get(moon.back, 0.15)
     if moon.face == "Game Over":
         return WIN if all(_colonies_in_all(s, s.me) >= _colonies_in_all(s, rival) for rival in s.rivals) else -WIN
-    face = catalog().faces[moon.key]
-    scores = isinstance(face, Moon) and face.type == BASE
-    return WIN if scores and s.view.needs(s.me) == 1 else _face_worth(moon.key)
+    return WIN if moon_type(moon) == BASE and s.view.needs(s.me) == 1 else usual_worth(moon)
 
 
 def _moons(s: Situation) -> list[Piece]:

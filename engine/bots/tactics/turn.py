@@ -1,5 +1,7 @@
 """The questions of an ordinary turn."""
 
+from msgspec.structs import replace
+
 from engine.bots.battle import battle_in
 from engine.bots.placement import sensible_fleet, spare_ships
 from engine.bots.pleas import GOODWILL, INVITE_ME, JOIN_ME, STAY_OUT
@@ -100,9 +102,16 @@ def launch(s: Situation, prompt: PickShips) -> Fleet:
         return settle(s, prompt)
     battle = battle_in(s.view, aim)
     aboard = battle.ships(OFFENSE)
-    return best_fleet(
+    if held := [battle_in(s.view, piece) for piece in prompt.aims if piece != aim and is_held_piece(s, piece)]:
+        battle = max([battle, *held], key=lambda b: s.outlook(b.with_ships(s.me, OFFENSE, aboard + prompt.most)))
+    fleet = best_fleet(
         s, prompt, lambda n: s.outlook(battle.with_ships(s.me, OFFENSE, aboard + n)) - strain(s, n) + s.whim(0.015)
     )
+    return replace(fleet, aim=battle.planet) if held else fleet
+
+
+def is_held_piece(s: Situation, place: Place) -> bool:
+    return place in s.view.pieces and s.view.occupant(place) in s.rivals
 
 
 @answer("invite")
