@@ -17,6 +17,7 @@ from tests.engine.duel import seat, written
 from tests.engine.moons import all_proofs
 from tests.ui.table.player import Player, sit_down, small_window
 from tests.ui.table.test_every_alien import OneQuestion
+from tests.ui.table.test_minor_aliens import answer_until
 
 FACES = [face for face in catalog().faces.values() if face.kind in ("moon", "sky city")]
 QUESTIONS = {why.partition("/")[0] for name in ("moons", "classic_moons") for why in book().variants[name].prompts}
@@ -76,6 +77,20 @@ def test_moons_are_drafted_by_dragging_and_by_clicking(app):
 def on_moon(name, **keys):
     pieces = {"moon 1": {"face": name, "planet": "red 5", **keys}}
     return written(seat("A10", aboard={"moon 1": 1}), seat("A8"), variants=["moons"], pieces=pieces)
+
+
+@pytest.mark.parametrize("name", ["Card Deal", "Discard Deal", "Garbage Day", "Flare Up", "Warp Out"])
+def test_a_hub_moon_s_term_can_be_offered_with_the_mouse(app, name):
+    seats = seat("N", aboard={"moon 1": 1}), seat("N", warp=2)
+    pieces = {"moon 1": {"face": name, "planet": "red 5"}}
+    me = sit_down(app, text=written(*seats, variants=["moons"], pieces=pieces, unused_aliens=["Fido"]))
+    talks = answer_until(me, "deal")
+    term = next(term for term in talks.extras if term.giver == "red" and term.key.endswith(".term"))
+    me.click(("extra", "red", term.id, *[1] * (term.most > 1)))
+    me.click(("colony", "red", "red 2"))
+    me.click(("offer", talks.number))
+    assert me.scene.table.match.pending["blue"].offer["red"].extras == {term.id: 1}
+    assert (app.canvas.clipped, MISSING) == ([], set())
 
 
 def test_a_hidden_moon_is_turned_up_by_clicking_it(app):
