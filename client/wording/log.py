@@ -232,8 +232,8 @@ def _cards(names: Names, event: Event, played_by: dict[Card, Colour]) -> LogLine
         "player": names.who(taker or giver),
         "other": names.who(giver),
         "cards": names.some_cards(event.cards, _MOST_CARDS_NAMED),
-        "source": names.zone(event.source),
-        "target": names.zone(event.target),
+        "source": names.zone(event.source) if event.source else [],
+        "target": names.zone(event.target) if event.target else [],
         "stash": [Span(event.target.partition("'s ")[2] or event.source.partition("'s ")[2])],
         "because": _because(names, event.why),
     }

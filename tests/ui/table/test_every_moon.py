@@ -89,7 +89,8 @@ def test_a_hub_moon_s_term_can_be_offered_with_the_mouse(app, name):
     me.click(("extra", "red", term.id, *[1] * (term.most > 1)))
     me.click(("colony", "red", "red 2"))
     me.click(("offer", talks.number))
-    assert me.scene.table.match.pending["blue"].offer["red"].extras == {term.id: 1}
+    me.wait()
+    assert me.scene.table.match.state.used[f"moon:{name}"] == 1
     assert (app.canvas.clipped, MISSING) == ([], set())
 
 
