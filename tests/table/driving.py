@@ -1,6 +1,7 @@
 """Tables and stand-ins for people, shared by the tests of tables and of saves."""
 
 import json
+from functools import partial
 from unittest.mock import patch
 
 from client.table.connection import Sitter
@@ -85,7 +86,11 @@ def play(table, answer=None, until=None, seconds=FRAME):
             return events
         if asked := open_question(table):
             seat, question = asked
-            said = answer(question.prompt) if answer else minds[seat].answer(question.prompt, None)
+            said = (
+                answer(question.prompt)
+                if answer
+                else minds[seat].answer(question.prompt, partial(table.match.view, seat))
+            )
             table.answer(seat, question.number, said)
         else:
             table.tick(seconds, True)

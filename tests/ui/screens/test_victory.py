@@ -1,5 +1,5 @@
 from copy import deepcopy
-from functools import cache
+from functools import cache, partial
 
 import pytest
 from msgspec.structs import replace
@@ -25,7 +25,7 @@ from engine.encounter.status import EncounterStatus
 def finished(players):
     match, bot = Match(new_state(Options(players=players), 3)), make_bot("random", 3, "red")
     while prompt := next_prompt(match.pending.values()):
-        match.answer(prompt.player, bot.answer(prompt, None))
+        match.answer(prompt.player, bot.answer(prompt, partial(match.view, prompt.player)))
     return match.view(None), [event.as_seen_by(None) for event in match.take_events()]
 
 

@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 
 from engine.bots.random_bot import RandomBot
@@ -36,7 +38,10 @@ def what_others_learn(alien):
     while match.pending:
         prompt = next(iter(match.pending.values()))
         learnt += [prompt, *(event.as_seen_by("blue") for event in match.take_events())]
-        match.answer(prompt.player, prompt.first_legal() if isinstance(prompt, Act) else bot.answer(prompt, None))
+        match.answer(
+            prompt.player,
+            prompt.first_legal() if isinstance(prompt, Act) else bot.answer(prompt, partial(match.view, prompt.player)),
+        )
     return learnt
 
 

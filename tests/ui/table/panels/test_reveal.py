@@ -1,3 +1,5 @@
+from functools import partial
+
 import pytest
 from msgspec.structs import replace
 
@@ -127,6 +129,6 @@ def test_nothing_is_cut_short_in_real_games(screen, seed):
             mains = (ctx.view.encounter.offense, ctx.view.encounter.defense)
             paint_strip(screen.c, ctx, [colour for colour in ctx.view.players if colour not in mains])
             painted += 1
-        match.answer(prompt.player, bot.answer(prompt, None))
+        match.answer(prompt.player, bot.answer(prompt, partial(match.view, prompt.player)))
     assert painted
     assert screen.c.clipped == []

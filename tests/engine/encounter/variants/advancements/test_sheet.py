@@ -208,7 +208,7 @@ def test_a_game_that_is_reloaded_before_every_step_goes_the_same_way(variant):
             match = Match(state, events=False, before_step=partial(goes_on, iter([True]), reloading))
             while match.pending:
                 prompt = next(iter(match.pending.values()))
-                match.answer(prompt.player, bot.answer(prompt, None))
+                match.answer(prompt.player, bot.answer(prompt, partial(match.view, prompt.player)))
             state = msgspec.msgpack.decode(msgspec.msgpack.encode(state), type=State)
         return state
 

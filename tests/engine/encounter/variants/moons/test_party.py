@@ -1,3 +1,5 @@
+from functools import partial
+
 from engine.bots.asking import ask, next_prompt
 from engine.bots.levels import make_bot
 from engine.encounter.match import Match
@@ -54,6 +56,6 @@ def test_bots_sing_a_couplet_and_never_call_or_vote():
     match = Match(state, before_step=lambda state: state.encounters_played < 10)
     bot = make_bot("random", 1, "everyone")
     while prompt := next_prompt(match.pending.values()):
-        match.answer(prompt.player, ask(bot, prompt, None).answer)
+        match.answer(prompt.player, ask(bot, prompt, partial(match.view, prompt.player)).answer)
     kinds = {event.kind for event in match.take_events()}
     assert {kind for kind in kinds if kind.startswith(("tune.", "moons."))} == {"tune.couplet"}
