@@ -25,6 +25,12 @@ from engine.encounter.state import State
 DUEL_ENCOUNTERS = 8
 DUEL_TRIES = 20
 EVERYTHING = ("advancements", "dreadnaughts", "kickers", "lucre", "macroscope", "moons")
+EXTRAS: dict[str, int | str] = {
+    "lucre": "eon",
+    "extra_advancements": "on",
+    "classic_moons.axis": "on",
+    "classic_moons.pearly_gates": "on",
+}
 ACTIONS = {
     "dreadnaughts": ("dreadnaught:move", "dreadnaught:support", "dreadnaught:capture"),
     "macroscope": ("macroscope:look",),
@@ -99,6 +105,7 @@ def stages() -> dict[str, Stage]:
     duels = [Options(players=4, aliens=pair, pool="all") for pair in permutations(catalog().aliens, 2)]
     some_casual = ("random",) * 4 + ("casual",)
     variants = ("moons", "classic moons", "dreadnaughts", "lucre", "kickers", "macroscope", "advancements", "tech")
+    with_classic = [variant.replace("moons", "classic moons") for variant in EVERYTHING]
     return {
         "pairs": Stage(duels, play_duel),
         "five-players": Stage([Options(players=5)] * 20_000),
@@ -107,6 +114,8 @@ def stages() -> dict[str, Stage]:
         "all-aliens": Stage(_mixed(2000, pool="all")),
         **{variant.replace(" ", "-"): Stage(_mixed(2000, variant)) for variant in variants},
         "everything": Stage(_mixed(2000, *EVERYTHING, pool="all")),
+        "extras": Stage([replace(table, settings=EXTRAS) for table in _mixed(500, *with_classic, pool="all")]),
+        "casual-everything": Stage(_mixed(200, *EVERYTHING, pool="all"), levels=("casual",)),
         "casual-advancements": Stage(_mixed(300, "advancements"), levels=("casual",)),
         "casual-tech": Stage(_mixed(200, "tech"), levels=("casual",)),
         "linked": Stage(_with_twins(250), play_linked, some_casual),
@@ -138,6 +147,7 @@ def _describe(stage: Stage, attempt: Attempt) -> str:
     command = f"cosmic simulate --games 1 --check --players {table.players} --bots {level} --seed {game.seed}"
     command += f" --variants {','.join(table.variants).replace(' ', '-')}" * bool(table.variants)
     command += " --pool all" * (table.pool == "all")
+    command += "".join(f" --set {name}={value}" for name, value in table.settings.items())
     return f"{command}: {attempt.problem}"
 
 

@@ -35,6 +35,10 @@ def ask(bot: Bot, prompt: Prompt, look: Callable[[], View]) -> Reply:
     return Reply(answer)
 
 
+def requesters(bots: dict[Colour, Bot], moment: str) -> list[Colour]:
+    return [colour for colour, bot in bots.items() if bot.would_request(moment)]
+
+
 def show(bots: dict[Colour, Bot], events: list[Event]) -> None:
     """Let each bot that remembers see unfiltered events as its seat does."""
     for colour, bot in bots.items():

@@ -33,8 +33,8 @@ class Bot:
         """The set phrase, if any, that it says once anyone has given that answer. It changes nothing in the bot."""
         return ""
 
-    def would_request(self) -> bool:
-        """False if it would pass whatever the next window offers on request. Only asked in a game with no record."""
+    def would_request(self, moment: str) -> bool:
+        """False if it would pass whatever is on request in a window with that `why`. It changes nothing in the bot."""
         return True
 
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:

@@ -1,7 +1,9 @@
 """A bot that gives any legal answer."""
 
 from collections.abc import Callable
+from functools import cache
 from typing import Any
+from zlib import crc32
 
 from engine.bots.bot import Bot
 from engine.bots.placement import sensible_fleet, with_special_ships
@@ -13,27 +15,28 @@ from engine.encounter.view import View
 
 PATIENCE = 300
 """Fleets moved by chance. With few ships or planets left, chance alone would never gather the colonies to win."""
-WHIM = 0.04
-"""The chance that it considers a request. What can be asked for in every window would otherwise be most of the game."""
+WHIMS = 25
+"""It considers requests at one moment in so many. What is open in every window would otherwise be most of the game."""
+
+
+@cache
+def _whim_for(moment: str) -> int:
+    return crc32(moment.encode()) % WHIMS
 
 
 class RandomBot(Bot):
     fleets = 0
-    _next_whim: int | None = None
-    """Windows to go until it considers their requests; None where it is shown them all."""
 
-    def would_request(self) -> bool:
-        due = self._next_whim == 0
-        self._next_whim = self._next_whim - 1 if self._next_whim else self.dice.below(round(2 / WHIM) - 1)
-        return due
+    def would_request(self, moment: str) -> bool:
+        # No roll, so that the game is the same whether or not it is shown what it passes.
+        return self.dice.glance(WHIMS) == _whim_for(moment)
 
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
         dice = self.dice
         if isinstance(prompt, Act):
-            sifted = self._next_whim is not None
-            heeded = [action for action in prompt.actions if sifted or not action.on_request or dice.chance(WHIM)]
-            actions = [action for action in heeded if not action.for_people]
-            return dice.choice(actions if prompt.must else [*actions, None])
+            actions = [a for a in prompt.actions if not a.on_request or self.would_request(prompt.why)]
+            actions = [a for a in actions if not a.for_people]
+            return dice.choice(actions if prompt.must else [*actions, None]) if actions else None
         if isinstance(prompt, PickShips):
             self.fleets += 1
             fleet = self._fleet(prompt)

@@ -5,7 +5,7 @@ from functools import partial
 
 from msgspec import Struct
 
-from engine.bots.asking import ask, next_prompt, show
+from engine.bots.asking import ask, next_prompt, requesters, show
 from engine.bots.bot import Bot
 from engine.bots.levels import make_bot
 from engine.encounter.invariants import BrokenInvariant, Checker
@@ -65,7 +65,7 @@ def play_with(game: BotGame, bots: dict[Colour, Bot], before_step: Callable[[Sta
 def play_out(match: Match, bots: dict[Colour, Bot], check: bool = False) -> int:
     """Answer every prompt of a match. Returns how many answers had to be replaced."""
     checker = Checker(match) if check else None
-    match.game.requesters = lambda: [colour for colour, bot in bots.items() if bot.would_request()]
+    match.game.requesters = partial(requesters, bots)
     failures = answers = encounter = 0
     while True:
         events = match.take_events()

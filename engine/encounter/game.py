@@ -40,8 +40,8 @@ class Game(Geography):
         """The zones that cards are played from without the help of a power."""
         self.encounter: Encounter = state.encounters[-1]
         self.listener: Callable[[Event], None] | None = None
-        self.requesters: Callable[[], list[Colour]] = lambda: self.colours
-        """Who might take a request in this window. Nobody else's are worked out: see requests.py."""
+        self.requesters: Callable[[str], list[Colour]] = lambda moment: self.colours
+        """Who might take a request at that moment. Nobody else's are worked out: see requests.py."""
         self.cause = ""
         """The effect that is resolving. It is the reason given for whatever moves meanwhile."""
         self.uses: list[Use] = []

@@ -105,7 +105,7 @@ def _at_hand(game: Game, tier: Tier, happening: Happening) -> list[_Chance]:
     chances = []
     cards = game.state.cards
     sources = _sources(game, happening) if tier.has_cards and game.standing(Reach) else game.hands
-    asking = game.requesters() if len(tier.unrequested) < len(tier.effects) else []
+    asking = game.requesters(type(happening).__name__) if len(tier.unrequested) < len(tier.effects) else []
     for effect in tier.effects if asking else tier.unrequested:
         if card := effect.card:
             for colour, zone, through in sources:

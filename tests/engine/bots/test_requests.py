@@ -1,7 +1,10 @@
+from functools import partial
+
 import pytest
 
+from engine.bots.asking import ask, next_prompt
 from engine.bots.levels import make_bot
-from engine.bots.random_bot import WHIM, RandomBot
+from engine.bots.random_bot import WHIMS, RandomBot
 from engine.bots.selfplay import play_out
 from engine.core.shuffle import Shuffler
 from engine.encounter.match import Match
@@ -14,42 +17,41 @@ EVERYTHING = Options(
 )
 
 
-class Content(RandomBot):
-    """Plays at random, but passes every request."""
-
-    shown = 0
-
-    def __init__(self, dice, looks):
-        super().__init__(dice)
-        self.looks = looks
-
-    def would_request(self):
-        return self.looks
+class Counting(RandomBot):
+    offered = taken = 0
 
     def answer(self, prompt, look):
-        if not isinstance(prompt, Act):
-            return super().answer(prompt, look)
-        actions = [action for action in prompt.actions if not action.on_request]
-        self.shown += len(prompt.actions) - len(actions)
-        return self.dice.choice(actions if prompt.must else [*actions, None]) if actions else None
+        answer = super().answer(prompt, look)
+        if isinstance(prompt, Act):
+            self.offered += any(action.on_request for action in prompt.actions)
+            self.taken += bool(answer and answer.on_request)
+        return answer
 
 
-def played(seed, looking):
-    bots = {colour: Content(Shuffler.seeded(seed, colour), colour in looking) for colour in EVERYTHING.colours}
-    match = Match(new_state(EVERYTHING, seed), events=False, before_step=lambda state: state.encounters_played <= 12)
-    assert play_out(match, bots) == 0
-    return match.state, [colour for colour, bot in bots.items() if bot.shown]
+def played(seed, shown_all):
+    bots = {colour: Counting(Shuffler.seeded(seed, colour)) for colour in EVERYTHING.colours}
+    match = Match(new_state(EVERYTHING, seed), events=False, before_step=lambda state: state.encounters_played <= 15)
+    if shown_all:
+        while prompt := next_prompt(match.pending.values()):
+            match.accept(prompt, ask(bots[prompt.player], prompt, partial(match.view, prompt.player)).answer)
+    else:
+        play_out(match, bots)
+    return match.state, sum(bot.taken for bot in bots.values()), sum(bot.offered for bot in bots.values())
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_passing_requests_unseen_is_the_same_game_and_only_those_who_look_are_offered_any(seed):
-    state, shown = played(seed, EVERYTHING.colours)
-    assert shown == list(EVERYTHING.colours)
-    assert played(seed, ["blue"]) == (state, ["blue"])
-    assert played(seed, []) == (state, [])
+@pytest.mark.parametrize("seed", range(4))
+def test_passing_requests_unseen_is_the_same_game_with_far_fewer_questions(seed):
+    state, taken, offered = played(seed, shown_all=True)
+    same_state, same_taken, fewer = played(seed, shown_all=False)
+    assert (same_state, same_taken) == (state, taken)
+    assert 0 < taken <= fewer < offered / 5
 
 
-def test_the_random_bot_looks_at_its_requests_now_and_then_and_the_others_always():
+def test_the_random_bot_considers_requests_now_and_then_and_the_others_always():
     random, casual = (make_bot(level, 1, "red") for level in ("random", "casual"))
-    assert sum(random.would_request() for _ in range(20_000)) == pytest.approx(20_000 * WHIM, rel=0.1)
-    assert all(casual.would_request() for _ in range(100))
+    whims = 0
+    for _ in range(10_000):
+        random.dice.below(2)
+        whims += random.would_request("Regrouping")
+    assert whims == pytest.approx(10_000 / WHIMS, rel=0.1)
+    assert casual.would_request("Regrouping")
