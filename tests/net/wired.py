@@ -3,7 +3,7 @@
 import json
 import time
 from hashlib import sha256
-from unittest.mock import patch
+from unittest.mock import Mock, patch
 
 from client.net import wire
 from client.net.api import HostSetup, TableRules
@@ -100,7 +100,8 @@ class Wired:
             text += f'alien = "{aliens[colour]}"\n' if colour in (aliens or {}) else ""
         with (
             patch("client.net.host.GamePlan", lambda *plan: GamePlan(*plan, position=position(text))),
-            patch("client.net.hosted_game.secrets.token_hex", lambda _: "run"),
+            # Only there: autosaves that shared a name would trip over each other.
+            patch("client.net.hosted_game.secrets", Mock(token_hex=lambda _: "run")),
         ):
             self.start()
 

@@ -1,6 +1,7 @@
 """Every prompt, event, total and mark of whole random games is worded."""
 
 import re
+from functools import partial
 
 import pytest
 
@@ -39,7 +40,7 @@ def everything_said(options, seed, encounters=14):
         prompt = next(iter(match.pending.values()))
         yield plain(words.waiting(view, list(match.pending)))
         yield from _question(Words({}, prompt.player), prompt, view)
-        match.answer(prompt.player, bot.answer(prompt, match.view(prompt.player)))
+        match.answer(prompt.player, bot.answer(prompt, partial(match.view, prompt.player)))
 
 
 def _status(words, view):
