@@ -1,30 +1,13 @@
-from engine.core.prompts import (
-    PickOption,
-    Steps,
-)
-from engine.encounter.aliens.shared import (
-    hosts_who_snubbed,
-)
+from engine.core.prompts import PickOption, Steps
+from engine.encounter.aliens.shared import hosts_who_snubbed
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import members
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    draw,
-    quake,
-)
-from engine.encounter.happenings import (
-    EncounterStart,
-    Invited,
-    WrapUp,
-)
-from engine.encounter.places import (
-    Colour,
-    as_side,
-)
+from engine.encounter.hands import draw, quake
+from engine.encounter.happenings import EncounterStart, Invited, WrapUp
+from engine.encounter.places import Colour, as_side
 from engine.encounter.sheets import hand_over_flare
-from engine.encounter.ships import (
-    choose_and_lose,
-)
+from engine.encounter.ships import choose_and_lose
 
 animal = Alien("Animal", "yellow", expansion=True)
 

@@ -1,38 +1,13 @@
-from engine.core.prompts import (
-    PickOption,
-    PickPlace,
-    Steps,
-)
-from engine.encounter.aliens.shared import (
-    move_in,
-    pick_some,
-)
-from engine.encounter.cards import (
-    NEGOTIATE,
-)
-from engine.encounter.conditions import (
-    both_attack,
-    every,
-    main_player,
-    won,
-)
+from engine.core.prompts import PickOption, PickPlace, Steps
+from engine.encounter.aliens.shared import move_in, pick_some
+from engine.encounter.cards import NEGOTIATE
+from engine.encounter.conditions import both_attack, every, main_player, won
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import members, ships_with
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    Defeat,
-    OutcomeKnown,
-    Reinforcing,
-)
-from engine.encounter.places import (
-    Colour,
-    other_side,
-    total,
-    without,
-)
-from engine.encounter.ships import (
-    choose_and_lose,
-)
+from engine.encounter.happenings import Defeat, OutcomeKnown, Reinforcing
+from engine.encounter.places import Colour, other_side, total, without
+from engine.encounter.ships import choose_and_lose
 from engine.encounter.state import Mark
 
 bully = Alien("Bully", "yellow", expansion=True)

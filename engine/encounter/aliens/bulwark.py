@@ -1,35 +1,13 @@
-from engine.core.prompts import (
-    PickCards,
-    Steps,
-)
+from engine.core.prompts import PickCards, Steps
 from engine.encounter.aliens.order import LATER, DivertOrder
-from engine.encounter.aliens.shared import (
-    paid_willingly,
-    pick_some,
-)
-from engine.encounter.cards import (
-    Card,
-    hand_of,
-)
-from engine.encounter.conditions import (
-    about_me,
-    every,
-    main_player,
-)
+from engine.encounter.aliens.shared import paid_willingly, pick_some
+from engine.encounter.cards import Card, hand_of
+from engine.encounter.conditions import about_me, every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    Compensation,
-    RandomDiscard,
-    ShipLoss,
-)
+from engine.encounter.happenings import Compensation, RandomDiscard, ShipLoss
 from engine.encounter.piles import show_cards
-from engine.encounter.places import (
-    Colour,
-    Ships,
-    total,
-    without,
-)
+from engine.encounter.places import Colour, Ships, total, without
 
 bulwark = Alien("Bulwark", "green", expansion=True)
 

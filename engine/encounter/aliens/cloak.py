@@ -1,54 +1,18 @@
 from msgspec import Struct
 
-from engine.core.prompts import (
-    SECONDS,
-    PickCards,
-    PickOption,
-    PickPlace,
-    PickPlayers,
-    Prompt,
-    Steps,
-    Together,
-)
-from engine.encounter.cards import (
-    DISCARD,
-    HIDDEN,
-    MORPH,
-    NEGOTIATE,
-    Card,
-    Zone,
-    hand_of,
-    is_attack,
-    value_of,
-)
-from engine.encounter.conditions import (
-    main_or_ally,
-)
+from engine.core.prompts import SECONDS, PickCards, PickOption, PickPlace, PickPlayers, Prompt, Steps, Together
+from engine.encounter.cards import DISCARD, HIDDEN, MORPH, NEGOTIATE, Card, Zone, hand_of, is_attack, value_of
+from engine.encounter.conditions import main_or_ally
 from engine.encounter.effects import Alien
 from engine.encounter.events import SHIPS, UNSEEN
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    at_random,
-    give,
-)
-from engine.encounter.happenings import (
-    BeforeSelection,
-    Reinforcing,
-)
+from engine.encounter.hands import at_random, give
+from engine.encounter.happenings import BeforeSelection, Reinforcing
 from engine.encounter.piles import move_cards
-from engine.encounter.places import (
-    SIDES,
-    WARP,
-    Colour,
-    Place,
-    transfer,
-)
+from engine.encounter.places import SIDES, WARP, Colour, Place, transfer
 from engine.encounter.prompts import Move
 from engine.encounter.rewards import reward
-from engine.encounter.ships import (
-    lose,
-    move_ships,
-)
+from engine.encounter.ships import lose, move_ships
 
 cloak = Alien("Cloak", "red", expansion=True)
 STUDY, DARK, SEARCH = "cloak.study", "cloak.dark", "cloak.search"

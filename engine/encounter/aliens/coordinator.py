@@ -1,29 +1,13 @@
-from engine.core.prompts import (
-    PickCards,
-    Steps,
-)
+from engine.core.prompts import PickCards, Steps
 from engine.encounter.aliens.order import LAST, LATER
-from engine.encounter.cards import (
-    DESTINY,
-    DESTINY_DISCARD,
-    Card,
-)
+from engine.encounter.cards import DESTINY, DESTINY_DISCARD, Card
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    DestinyDraw,
-    DestinyDrawn,
-    FixingDefense,
-)
+from engine.encounter.happenings import DestinyDraw, DestinyDrawn, FixingDefense
 from engine.encounter.phases.destiny import set_defense
 from engine.encounter.piles import shuffle_into
-from engine.encounter.places import (
-    GATE,
-    Colour,
-)
-from engine.encounter.ships import (
-    send_fleet_home,
-)
+from engine.encounter.places import GATE, Colour
+from engine.encounter.ships import send_fleet_home
 
 coordinator = Alien("Coordinator", "yellow", not_with="Dictator", expansion=True)
 CHOICES = 3

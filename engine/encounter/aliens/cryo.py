@@ -1,34 +1,12 @@
-from engine.core.prompts import (
-    PickCards,
-    Steps,
-)
-from engine.encounter.cards import (
-    DISCARD,
-    Zone,
-    hand_of,
-    is_encounter_card,
-    private_zone,
-)
-from engine.encounter.conditions import (
-    about_me,
-    every,
-    main_or_ally,
-)
+from engine.core.prompts import PickCards, Steps
+from engine.encounter.cards import DISCARD, Zone, hand_of, is_encounter_card, private_zone
+from engine.encounter.conditions import about_me, every, main_or_ally
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    discard,
-    draw,
-)
-from engine.encounter.happenings import (
-    AlliancesFormed,
-    NewHand,
-    Window,
-)
+from engine.encounter.hands import discard, draw
+from engine.encounter.happenings import AlliancesFormed, NewHand, Window
 from engine.encounter.piles import move_cards
-from engine.encounter.places import (
-    Colour,
-)
+from engine.encounter.places import Colour
 
 cryo = Alien("Cryo", "yellow", stash="freezer", expansion=True)
 FULL = 8

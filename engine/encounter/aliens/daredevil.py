@@ -1,39 +1,16 @@
-from engine.core.prompts import (
-    Steps,
-)
+from engine.core.prompts import Steps
 from engine.encounter.aliens.order import FIRST
-from engine.encounter.cards import (
-    Card,
-    of_kind,
-    value_of,
-)
-from engine.encounter.conditions import (
-    both_attack,
-    every,
-    main_or_ally,
-    main_player,
-)
+from engine.encounter.cards import Card, of_kind, value_of
+from engine.encounter.conditions import both_attack, every, main_or_ally, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import counted, members
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    choose_and_discard,
-)
-from engine.encounter.happenings import (
-    AfterSelection,
-    Penalties,
-    Reinforcing,
-)
+from engine.encounter.hands import choose_and_discard
+from engine.encounter.happenings import AfterSelection, Penalties, Reinforcing
 from engine.encounter.idle import worthwhile
-from engine.encounter.places import (
-    Colour,
-    as_side,
-)
+from engine.encounter.places import Colour, as_side
 from engine.encounter.rewards import RewardsDue
-from engine.encounter.ships import (
-    choose_and_lose,
-    choose_and_move,
-)
+from engine.encounter.ships import choose_and_lose, choose_and_move
 from engine.encounter.state import Mark
 from engine.encounter.totals import margin
 

@@ -1,39 +1,15 @@
-from engine.core.prompts import (
-    PickPlace,
-    Steps,
-)
+from engine.core.prompts import PickPlace, Steps
 from engine.encounter.aliens.order import FIRST
-from engine.encounter.aliens.shared import (
-    at_planet,
-)
-from engine.encounter.conditions import (
-    defense,
-    every,
-    lost,
-    offense,
-)
+from engine.encounter.aliens.shared import at_planet
+from engine.encounter.conditions import defense, every, lost, offense
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    AfterLaunch,
-    ColoniesFounded,
-    Granting,
-    Happening,
-    Landing,
-    OutcomeKnown,
-    Window,
-)
+from engine.encounter.happenings import AfterLaunch, ColoniesFounded, Granting, Happening, Landing, OutcomeKnown, Window
 from engine.encounter.idle import worthwhile
 from engine.encounter.picking import Rooted
-from engine.encounter.places import (
-    GATE,
-    Colour,
-    Place,
-)
+from engine.encounter.places import GATE, Colour, Place
 from engine.encounter.sheets import hand_over_flare
-from engine.encounter.ships import (
-    send_home,
-)
+from engine.encounter.ships import send_home
 from engine.encounter.state import Mark
 
 filth = Alien("Filth", "red", expansion=True)

@@ -1,33 +1,13 @@
-from engine.core.prompts import (
-    PickPlace,
-    Steps,
-)
+from engine.core.prompts import PickPlace, Steps
 from engine.encounter.aliens.order import FIRST, DivertOrder, TotalOrder
-from engine.encounter.conditions import (
-    main_player,
-)
+from engine.encounter.conditions import main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    Announced,
-    BeforeInvitations,
-    Defeat,
-    ShipLoss,
-)
+from engine.encounter.happenings import Announced, BeforeInvitations, Defeat, ShipLoss
 from engine.encounter.picking import Rooted, ShipsPicked
-from engine.encounter.places import (
-    DEFENSE,
-    WARP,
-    Colour,
-    Place,
-    Ships,
-    total,
-    without,
-)
+from engine.encounter.places import DEFENSE, WARP, Colour, Place, Ships, total, without
 from engine.encounter.queries import Totals
-from engine.encounter.ships import (
-    choose_and_lose,
-)
+from engine.encounter.ships import choose_and_lose
 from engine.encounter.state import Mark
 
 gorgon = Alien("Gorgon", "red", never_lost=True, expansion=True)

@@ -1,27 +1,11 @@
-from engine.core.prompts import (
-    Steps,
-)
+from engine.core.prompts import Steps
 from engine.encounter.aliens.order import LAST
-from engine.encounter.aliens.shared import (
-    one_from_each,
-    ships_in_system,
-)
+from engine.encounter.aliens.shared import one_from_each, ships_in_system
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    AfterLaunch,
-    ColonyLost,
-    PhaseEnded,
-)
-from engine.encounter.places import (
-    Colour,
-    Place,
-    Ships,
-)
-from engine.encounter.ships import (
-    choose_and_lose,
-    lose,
-)
+from engine.encounter.happenings import AfterLaunch, ColonyLost, PhaseEnded
+from engine.encounter.places import Colour, Place, Ships
+from engine.encounter.ships import choose_and_lose, lose
 
 grumpus = Alien("Grumpus", "yellow", never_lost=True, expansion=True)
 SORE = "grumpus.sore"

@@ -1,27 +1,12 @@
-from engine.core.prompts import (
-    Steps,
-)
+from engine.core.prompts import Steps
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import counted, members, recount, ships_with
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    Penalties,
-)
-from engine.encounter.places import (
-    GATE,
-    REMOVED,
-    Colour,
-    other_side,
-    total,
-)
+from engine.encounter.happenings import Penalties
+from engine.encounter.places import GATE, REMOVED, Colour, other_side, total
 from engine.encounter.planets import remove_planet
 from engine.encounter.prompts import Move
-from engine.encounter.ships import (
-    above_floor,
-    choose_and_lose,
-    lose,
-    shift,
-)
+from engine.encounter.ships import above_floor, choose_and_lose, lose, shift
 
 guerrilla = Alien("Guerrilla", "green", expansion=True)
 SMALL_FLEET = 3

@@ -1,27 +1,13 @@
-from engine.core.prompts import (
-    Steps,
-)
+from engine.core.prompts import Steps
 from engine.encounter.aliens.order import FIRST
-from engine.encounter.conditions import (
-    every,
-)
+from engine.encounter.conditions import every
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    draw,
-)
-from engine.encounter.happenings import (
-    CuttingShort,
-    EncounterStart,
-    Happening,
-    Interlude,
-    Regrouping,
-)
+from engine.encounter.hands import draw
+from engine.encounter.happenings import CuttingShort, EncounterStart, Happening, Interlude, Regrouping
 from engine.encounter.phases.ending import extra_encounter
 from engine.encounter.phases.steps import Step
-from engine.encounter.places import (
-    Colour,
-)
+from engine.encounter.places import Colour
 from engine.encounter.sheets import add_tokens, tokens_on
 from engine.encounter.windows import window
 

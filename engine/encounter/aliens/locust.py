@@ -1,25 +1,13 @@
-from engine.core.prompts import (
-    PickPlace,
-    Steps,
-)
+from engine.core.prompts import PickPlace, Steps
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    EncounterStart,
-)
+from engine.encounter.happenings import EncounterStart
 from engine.encounter.pieces import add_to_counter
-from engine.encounter.places import (
-    Colour,
-    Place,
-    total,
-)
+from engine.encounter.places import Colour, Place, total
 from engine.encounter.planets import remove_planet
 from engine.encounter.queries import Score
 from engine.encounter.sheets import hand_over_flare
-from engine.encounter.ships import (
-    choose_and_lose,
-    send_home,
-)
+from engine.encounter.ships import choose_and_lose, send_home
 
 locust = Alien("Locust", "yellow", expansion=True)
 DEVOURED = "devoured"

@@ -1,30 +1,15 @@
-from engine.core.prompts import (
-    Steps,
-)
+from engine.core.prompts import Steps
 from engine.encounter.aliens.order import FIRST
-from engine.encounter.aliens.shared import (
-    both_sides_invite,
-    join_both_sides,
-)
-from engine.encounter.conditions import (
-    every,
-)
+from engine.encounter.aliens.shared import both_sides_invite, join_both_sides
+from engine.encounter.conditions import every
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    AlliancesFormed,
-    Answering,
-)
+from engine.encounter.happenings import AlliancesFormed, Answering
 from engine.encounter.idle import worthwhile
 from engine.encounter.phases.alliance import commit, takes_allies
-from engine.encounter.places import (
-    Colour,
-    other_side,
-)
+from engine.encounter.places import Colour, other_side
 from engine.encounter.rewards import RewardsDue
-from engine.encounter.ships import (
-    can_retrieve,
-)
+from engine.encounter.ships import can_retrieve
 
 lunatic = Alien("Lunatic", "yellow", expansion=True)
 

@@ -1,33 +1,14 @@
-from engine.core.prompts import (
-    PickPlace,
-    Steps,
-)
+from engine.core.prompts import PickPlace, Steps
 from engine.encounter.aliens.order import TotalOrder
 from engine.encounter.artifacts import own_side_first
-from engine.encounter.cards import (
-    NEGOTIATE,
-)
-from engine.encounter.conditions import (
-    both_attack,
-    every,
-    main_player,
-)
+from engine.encounter.cards import NEGOTIATE
+from engine.encounter.conditions import both_attack, every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    discard,
-)
-from engine.encounter.happenings import (
-    Happening,
-    Reinforcing,
-    Revealed,
-)
+from engine.encounter.hands import discard
+from engine.encounter.happenings import Happening, Reinforcing, Revealed
 from engine.encounter.idle import worthwhile
-from engine.encounter.places import (
-    Colour,
-    as_side,
-    total,
-)
+from engine.encounter.places import Colour, as_side, total
 from engine.encounter.queries import Totals
 from engine.encounter.state import Mark
 

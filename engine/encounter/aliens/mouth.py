@@ -1,48 +1,16 @@
-from engine.core.prompts import (
-    PickCards,
-    Steps,
-)
+from engine.core.prompts import PickCards, Steps
 from engine.encounter.aliens.order import FIRST, LAST, LATER
 from engine.encounter.artifacts import own_side_first
-from engine.encounter.cards import (
-    DECK,
-    DISCARD,
-    Card,
-    Zone,
-    aside_of,
-    encounter_cards,
-    hand_of,
-    private_zone,
-)
-from engine.encounter.conditions import (
-    every,
-    main_player,
-)
+from engine.encounter.cards import DECK, DISCARD, Card, Zone, aside_of, encounter_cards, hand_of, private_zone
+from engine.encounter.conditions import every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import members
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    HAND_SIZE,
-    discard,
-    encounter_card_within_reach,
-    intercept,
-)
-from engine.encounter.happenings import (
-    AlliancesFormed,
-    Discarded,
-    NewHand,
-    Rebuilding,
-    Reinforcing,
-    Resolved,
-    WrapUp,
-)
+from engine.encounter.hands import HAND_SIZE, discard, encounter_card_within_reach, intercept
+from engine.encounter.happenings import AlliancesFormed, Discarded, NewHand, Rebuilding, Reinforcing, Resolved, WrapUp
 from engine.encounter.phases.reveal import replace_card
 from engine.encounter.piles import move_cards
-from engine.encounter.places import (
-    Colour,
-    as_side,
-    other_side,
-)
+from engine.encounter.places import Colour, as_side, other_side
 from engine.encounter.state import Mark
 
 mouth = Alien("Mouth", "red", stash="belly", side_pile="leavings", expansion=True)

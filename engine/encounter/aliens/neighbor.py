@@ -1,26 +1,11 @@
-from engine.encounter.aliens.shared import (
-    ships_in_system,
-)
-from engine.encounter.conditions import (
-    every,
-    main_player,
-    my_side_attacks,
-)
+from engine.encounter.aliens.shared import ships_in_system
+from engine.encounter.conditions import every, main_player, my_side_attacks
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import counted, helpers
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    Happening,
-    Reinforcing,
-    Revealed,
-)
+from engine.encounter.happenings import Happening, Reinforcing, Revealed
 from engine.encounter.idle import worthwhile
-from engine.encounter.places import (
-    DEFENSE,
-    Colour,
-    total,
-    without,
-)
+from engine.encounter.places import DEFENSE, Colour, total, without
 from engine.encounter.queries import Totals
 from engine.encounter.rewards import RewardsDue
 from engine.encounter.state import Line, Mark

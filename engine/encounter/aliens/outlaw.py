@@ -1,29 +1,12 @@
 from engine.encounter.aliens.order import FIRST, LATER
-from engine.encounter.conditions import (
-    ally,
-    every,
-    main_player,
-)
+from engine.encounter.conditions import ally, every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import helpers, members
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    at_random,
-    give,
-)
-from engine.encounter.happenings import (
-    AlliancesFormed,
-    Happening,
-    Landing,
-    OutcomeKnown,
-)
+from engine.encounter.hands import at_random, give
+from engine.encounter.happenings import AlliancesFormed, Happening, Landing, OutcomeKnown
 from engine.encounter.idle import worthwhile
-from engine.encounter.places import (
-    DEFENSE,
-    OFFENSE,
-    Colour,
-    other_side,
-)
+from engine.encounter.places import DEFENSE, OFFENSE, Colour, other_side
 from engine.encounter.state import Mark
 
 outlaw = Alien("Outlaw", "green", expansion=True)

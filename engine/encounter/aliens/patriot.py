@@ -1,54 +1,18 @@
-from engine.core.prompts import (
-    PickCards,
-    PickNumber,
-    PickOption,
-    PickPlace,
-    PickPlayers,
-    Steps,
-)
+from engine.core.prompts import PickCards, PickNumber, PickOption, PickPlace, PickPlayers, Steps
 from engine.encounter.aliens.order import LAST
-from engine.encounter.aliens.shared import (
-    release,
-    stop_being_allies,
-)
-from engine.encounter.cards import (
-    hand_of,
-)
-from engine.encounter.conditions import (
-    ally,
-    every,
-    main_player,
-    won,
-)
+from engine.encounter.aliens.shared import release, stop_being_allies
+from engine.encounter.cards import hand_of
+from engine.encounter.conditions import ally, every, main_player, won
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import helpers, ships_with
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    draw,
-    give,
-)
-from engine.encounter.happenings import (
-    AlliancesFormed,
-    BeforePayouts,
-    Reinforcing,
-    Window,
-)
+from engine.encounter.hands import draw, give
+from engine.encounter.happenings import AlliancesFormed, BeforePayouts, Reinforcing, Window
 from engine.encounter.phases.reveal import must_deal
 from engine.encounter.piles import show_cards
-from engine.encounter.places import (
-    Colour,
-    from_largest,
-    on_sheet,
-    other_side,
-    total,
-)
+from engine.encounter.places import Colour, from_largest, on_sheet, other_side, total
 from engine.encounter.prompts import Move
-from engine.encounter.ships import (
-    can_retrieve,
-    lose,
-    move_ships,
-    retrieve,
-)
+from engine.encounter.ships import can_retrieve, lose, move_ships, retrieve
 
 patriot = Alien("Patriot", "yellow", brig="hostages", expansion=True)
 ACCEPT, REFUSE = "accept the card", "refuse the card"

@@ -1,47 +1,15 @@
-from engine.core.prompts import (
-    PickCards,
-    PickNumber,
-    PickOption,
-    PickPlace,
-    Steps,
-)
+from engine.core.prompts import PickCards, PickNumber, PickOption, PickPlace, Steps
 from engine.encounter.aliens.order import DivertOrder
-from engine.encounter.aliens.shared import (
-    beaten_by_another,
-    move_in,
-    release,
-)
-from engine.encounter.conditions import (
-    ally,
-    every,
-    won,
-)
+from engine.encounter.aliens.shared import beaten_by_another, move_in, release
+from engine.encounter.conditions import ally, every, won
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import recount, ships_with
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    at_random,
-    give,
-)
-from engine.encounter.happenings import (
-    EncounterStart,
-    ShipLoss,
-)
-from engine.encounter.places import (
-    DEFENSE,
-    Colour,
-    Place,
-    Ships,
-    as_side,
-    from_largest,
-    on_sheet,
-    total,
-)
+from engine.encounter.hands import at_random, give
+from engine.encounter.happenings import EncounterStart, ShipLoss
+from engine.encounter.places import DEFENSE, Colour, Place, Ships, as_side, from_largest, on_sheet, total
 from engine.encounter.rewards import RewardsDue, reward
-from engine.encounter.ships import (
-    lose,
-    send_home,
-)
+from engine.encounter.ships import lose, send_home
 
 pirate = Alien("Pirate", "yellow", brig="captives", expansion=True)
 GREEDY = "pirate.greedy"

@@ -1,41 +1,15 @@
-from engine.core.prompts import (
-    Steps,
-)
+from engine.core.prompts import Steps
 from engine.encounter.aliens.order import FIRST, LAST, OutcomeOrder
-from engine.encounter.aliens.shared import (
-    at_planet,
-    one_from_each,
-)
-from engine.encounter.cards import (
-    DESTINY,
-    HAZARD,
-    destiny,
-    value_of,
-)
-from engine.encounter.conditions import (
-    both_attack,
-    every,
-    main_player,
-    offense,
-)
+from engine.encounter.aliens.shared import at_planet, one_from_each
+from engine.encounter.cards import DESTINY, HAZARD, destiny, value_of
+from engine.encounter.conditions import both_attack, every, main_player, offense
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    AfterLaunch,
-    DestinyDraw,
-    DestinyDrawn,
-    Reinforcing,
-)
+from engine.encounter.happenings import AfterLaunch, DestinyDraw, DestinyDrawn, Reinforcing
 from engine.encounter.idle import worthwhile
-from engine.encounter.places import (
-    DEFENSE,
-    OFFENSE,
-    Colour,
-)
+from engine.encounter.places import DEFENSE, OFFENSE, Colour
 from engine.encounter.queries import Outcome
-from engine.encounter.ships import (
-    lose,
-)
+from engine.encounter.ships import lose
 from engine.encounter.state import Mark
 from engine.encounter.totals import outcome
 

@@ -1,29 +1,12 @@
-from engine.core.prompts import (
-    PickCards,
-    Steps,
-)
-from engine.encounter.cards import (
-    hand_of,
-)
-from engine.encounter.conditions import (
-    both_attack,
-    every,
-    main_or_ally,
-    main_player,
-)
+from engine.core.prompts import PickCards, Steps
+from engine.encounter.cards import hand_of
+from engine.encounter.conditions import both_attack, every, main_or_ally, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    discard,
-)
-from engine.encounter.happenings import (
-    Reinforcing,
-)
+from engine.encounter.hands import discard
+from engine.encounter.happenings import Reinforcing
 from engine.encounter.piles import show_cards
-from engine.encounter.places import (
-    Colour,
-    other_side,
-)
+from engine.encounter.places import Colour, other_side
 from engine.encounter.totals import outcome
 
 porcupine = Alien("Porcupine", "yellow", expansion=True)

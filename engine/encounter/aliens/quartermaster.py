@@ -1,38 +1,15 @@
-from engine.core.prompts import (
-    PickCards,
-    PickNumber,
-    PickOption,
-    Steps,
-)
+from engine.core.prompts import PickCards, PickNumber, PickOption, Steps
 from engine.encounter.aliens.order import LAST
-from engine.encounter.cards import (
-    Zone,
-    aside_of,
-    hand_of,
-)
+from engine.encounter.cards import Zone, aside_of, hand_of
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    draw,
-    give,
-)
-from engine.encounter.happenings import (
-    Collected,
-    Retrieved,
-)
+from engine.encounter.hands import draw, give
+from engine.encounter.happenings import Collected, Retrieved
 from engine.encounter.piles import move_cards
-from engine.encounter.places import (
-    WARP,
-    Colour,
-    from_largest,
-)
+from engine.encounter.places import WARP, Colour, from_largest
 from engine.encounter.prompts import Fleet, PickShips
 from engine.encounter.rewards import RewardCards, RewardsDue, cards_to_draw, take_ships
-from engine.encounter.ships import (
-    can_retrieve,
-    move_ships,
-    retrieve,
-)
+from engine.encounter.ships import can_retrieve, move_ships, retrieve
 from engine.encounter.windows import window
 
 quartermaster = Alien("Quartermaster", "yellow", expansion=True)

@@ -1,39 +1,16 @@
-from engine.core.prompts import (
-    PickPlayers,
-    Steps,
-)
+from engine.core.prompts import PickPlayers, Steps
 from engine.encounter.aliens.order import DivertOrder
-from engine.encounter.aliens.shared import (
-    beaten_by_another,
-)
-from engine.encounter.conditions import (
-    every,
-    main_player,
-)
+from engine.encounter.aliens.shared import beaten_by_another
+from engine.encounter.conditions import every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    AlliancesFormed,
-    Invited,
-    ShipLoss,
-)
+from engine.encounter.happenings import AlliancesFormed, Invited, ShipLoss
 from engine.encounter.idle import worthwhile
 from engine.encounter.phases.alliance import commit, takes_allies
-from engine.encounter.places import (
-    REMOTES,
-    WARP,
-    Colour,
-    Place,
-    Ships,
-    on_sheet,
-)
+from engine.encounter.places import REMOTES, WARP, Colour, Place, Ships, on_sheet
 from engine.encounter.prompts import Move
 from engine.encounter.queries import Pledged
-from engine.encounter.ships import (
-    above_floor,
-    choose_and_move,
-    move_ships,
-)
+from engine.encounter.ships import above_floor, choose_and_move, move_ships
 from engine.encounter.state import Mark
 
 remote = Alien("Remote", "red", brig=REMOTES, expansion=True)

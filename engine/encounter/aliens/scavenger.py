@@ -1,40 +1,13 @@
-from engine.core.prompts import (
-    PickCards,
-    Steps,
-)
+from engine.core.prompts import PickCards, Steps
 from engine.encounter.aliens.order import FIRST
-from engine.encounter.cards import (
-    DISCARD,
-    Zone,
-    aside_of,
-    board_zone,
-    hand_of,
-)
-from engine.encounter.conditions import (
-    about_me,
-    every,
-)
+from engine.encounter.cards import DISCARD, Zone, aside_of, board_zone, hand_of
+from engine.encounter.conditions import about_me, every
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    discard,
-    draw,
-    encounter_card_within_reach,
-    give,
-    intercept,
-    still_in,
-)
-from engine.encounter.happenings import (
-    ColonyLost,
-    Discarded,
-    NewHand,
-    Rebuilding,
-    SheetLeaving,
-)
+from engine.encounter.hands import discard, draw, encounter_card_within_reach, give, intercept, still_in
+from engine.encounter.happenings import ColonyLost, Discarded, NewHand, Rebuilding, SheetLeaving
 from engine.encounter.piles import move_cards, show_cards
-from engine.encounter.places import (
-    Colour,
-)
+from engine.encounter.places import Colour
 
 scavenger = Alien("Scavenger", "yellow", never_lost=True, expansion=True)
 

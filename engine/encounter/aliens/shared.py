@@ -1,33 +1,13 @@
 """Steps and conditions that more than one alien uses."""
 
-from engine.core.prompts import (
-    Steps,
-)
+from engine.core.prompts import Steps
 from engine.encounter.fleets import helpers, ships_with
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    Answering,
-    Happening,
-    ShipLoss,
-)
+from engine.encounter.happenings import Answering, Happening, ShipLoss
 from engine.encounter.phases.alliance import commit, guests
-from engine.encounter.places import (
-    FLEETS,
-    SIDES,
-    WARP,
-    Colour,
-    Place,
-    Ships,
-    Side,
-    from_largest,
-)
+from engine.encounter.places import FLEETS, SIDES, WARP, Colour, Place, Ships, Side, from_largest
 from engine.encounter.prompts import Fleet, PickShips
-from engine.encounter.ships import (
-    choose_and_move,
-    dismiss,
-    move_ships,
-    send_home,
-)
+from engine.encounter.ships import choose_and_move, dismiss, move_ships, send_home
 
 
 def at_planet(game: Game, me: Colour, _: Happening) -> bool:

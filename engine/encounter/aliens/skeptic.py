@@ -1,34 +1,15 @@
-from engine.core.prompts import (
-    PickNumber,
-    PickOption,
-    Steps,
-)
+from engine.core.prompts import PickNumber, PickOption, Steps
 from engine.encounter.aliens.order import FIRST
-from engine.encounter.conditions import (
-    about_me,
-    every,
-    main_or_ally,
-)
+from engine.encounter.conditions import about_me, every, main_or_ally
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    Answering,
-    BeforeSelection,
-    Penalties,
-)
+from engine.encounter.happenings import Answering, BeforeSelection, Penalties
 from engine.encounter.idle import worthwhile
 from engine.encounter.phases.ending import abort, end_early
 from engine.encounter.phases.resolution import land_gate
-from engine.encounter.places import (
-    GUARD,
-    Colour,
-    without,
-)
+from engine.encounter.places import GUARD, Colour, without
 from engine.encounter.queries import DealLoss
-from engine.encounter.ships import (
-    choose_and_lose,
-    send_fleet_home,
-)
+from engine.encounter.ships import choose_and_lose, send_fleet_home
 from engine.encounter.state import Mark
 
 skeptic = Alien("Skeptic", "yellow", expansion=True)

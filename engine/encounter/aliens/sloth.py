@@ -1,38 +1,16 @@
-from engine.core.prompts import (
-    Steps,
-)
+from engine.core.prompts import Steps
 from engine.encounter.aliens.order import FIRST, LAST
-from engine.encounter.aliens.shared import (
-    recruit,
-    stop_being_allies,
-)
-from engine.encounter.conditions import (
-    ally,
-    every,
-    main_player,
-)
+from engine.encounter.aliens.shared import recruit, stop_being_allies
+from engine.encounter.conditions import ally, every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import members
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    AfterSelection,
-    Committing,
-    Happening,
-    Landing,
-    Reinforcing,
-)
+from engine.encounter.happenings import AfterSelection, Committing, Happening, Landing, Reinforcing
 from engine.encounter.idle import worthwhile
 from engine.encounter.phases.launch import committable
-from engine.encounter.places import (
-    DEFENSE,
-    FLEETS,
-    Colour,
-    as_side,
-)
+from engine.encounter.places import DEFENSE, FLEETS, Colour, as_side
 from engine.encounter.prompts import Fleet, PickShips
-from engine.encounter.ships import (
-    move_ships,
-)
+from engine.encounter.ships import move_ships
 from engine.encounter.state import Mark
 
 sloth = Alien("Sloth", "yellow", setup=True, expansion=True)

@@ -1,56 +1,18 @@
-from engine.core.prompts import (
-    LACKING,
-    PickCards,
-    PickOption,
-    PickPlace,
-    PickPlayers,
-    Steps,
-)
+from engine.core.prompts import LACKING, PickCards, PickOption, PickPlace, PickPlayers, Steps
 from engine.encounter.aliens.order import FIRST, LAST
-from engine.encounter.aliens.shared import (
-    hosts_who_snubbed,
-    move_in,
-    stop_being_allies,
-)
-from engine.encounter.cards import (
-    MORPH,
-    NEGOTIATE,
-    Card,
-    cosmic_deck,
-    hand_of,
-    of_kind,
-    value_of,
-)
-from engine.encounter.conditions import (
-    main_player,
-)
+from engine.encounter.aliens.shared import hosts_who_snubbed, move_in, stop_being_allies
+from engine.encounter.cards import MORPH, NEGOTIATE, Card, cosmic_deck, hand_of, of_kind, value_of
+from engine.encounter.conditions import main_player
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import helpers, members, ships_with
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    discard,
-    give,
-)
-from engine.encounter.happenings import (
-    Answering,
-    BeforeInvitations,
-    Scoring,
-)
+from engine.encounter.hands import discard, give
+from engine.encounter.happenings import Answering, BeforeInvitations, Scoring
 from engine.encounter.phases.ending import stack
 from engine.encounter.phases.steps import Step
-from engine.encounter.places import (
-    OFFENSE,
-    Colour,
-    Place,
-    Side,
-    as_side,
-)
+from engine.encounter.places import OFFENSE, Colour, Place, Side, as_side
 from engine.encounter.queries import Welcome
-from engine.encounter.ships import (
-    choose_and_lose,
-    retrieve,
-    send_home,
-)
+from engine.encounter.ships import choose_and_lose, retrieve, send_home
 from engine.encounter.state import Encounter, Mark
 
 sniveler = Alien("Sniveler", "yellow", expansion=True)

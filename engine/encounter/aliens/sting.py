@@ -1,34 +1,13 @@
-from engine.core.prompts import (
-    PickOption,
-    Steps,
-)
+from engine.core.prompts import PickOption, Steps
 from engine.encounter.aliens.order import DivertOrder
-from engine.encounter.aliens.shared import (
-    paid_willingly,
-    pick_some,
-)
-from engine.encounter.conditions import (
-    every,
-)
+from engine.encounter.aliens.shared import paid_willingly, pick_some
+from engine.encounter.conditions import every
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    at_random,
-    draw,
-    give,
-)
-from engine.encounter.happenings import (
-    Compensation,
-    ShipLoss,
-)
-from engine.encounter.places import (
-    Colour,
-    total,
-    without,
-)
-from engine.encounter.ships import (
-    lose,
-)
+from engine.encounter.hands import at_random, draw, give
+from engine.encounter.happenings import Compensation, ShipLoss
+from engine.encounter.places import Colour, total, without
+from engine.encounter.ships import lose
 
 sting = Alien("Sting", "yellow", expansion=True)
 

@@ -1,32 +1,13 @@
-from engine.core.prompts import (
-    PickNumber,
-    Steps,
-)
+from engine.core.prompts import PickNumber, Steps
 from engine.encounter.aliens.order import TotalOrder
 from engine.encounter.artifacts import own_side_first
-from engine.encounter.cards import (
-    attack,
-    is_attack,
-    value_of,
-)
-from engine.encounter.conditions import (
-    about_me,
-    ally,
-    both_attack,
-    every,
-)
+from engine.encounter.cards import attack, is_attack, value_of
+from engine.encounter.conditions import about_me, ally, both_attack, every
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    NewHand,
-    Reinforcing,
-)
+from engine.encounter.happenings import NewHand, Reinforcing
 from engine.encounter.idle import worthwhile
-from engine.encounter.places import (
-    OFFENSE,
-    Colour,
-    as_side,
-)
+from engine.encounter.places import OFFENSE, Colour, as_side
 from engine.encounter.queries import Totals
 from engine.encounter.state import Mark
 

@@ -1,47 +1,20 @@
 from itertools import count
 
-from engine.core.prompts import (
-    PickCards,
-    PickPlace,
-    Steps,
-)
+from engine.core.prompts import PickCards, PickPlace, Steps
 from engine.encounter.aliens.order import FIRST
-from engine.encounter.cards import (
-    Zone,
-    flare,
-    hand_of,
-    private_zone,
-    watchers,
-)
-from engine.encounter.conditions import (
-    every,
-)
+from engine.encounter.cards import Zone, flare, hand_of, private_zone, watchers
+from engine.encounter.conditions import every
 from engine.encounter.effects import Alien
 from engine.encounter.faces import PieceKind
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    discard,
-)
-from engine.encounter.happenings import (
-    Happening,
-    PowerLost,
-    Resolved,
-    Scoring,
-    SheetLeaving,
-    StartTurn,
-    Window,
-)
+from engine.encounter.hands import discard
+from engine.encounter.happenings import Happening, PowerLost, Resolved, Scoring, SheetLeaving, StartTurn, Window
 from engine.encounter.piece import WARP_WORLD, Piece
 from engine.encounter.pieces import put_piece, remove_piece
 from engine.encounter.piles import move_cards
-from engine.encounter.places import (
-    Colour,
-    Place,
-)
+from engine.encounter.places import Colour, Place
 from engine.encounter.queries import Score
-from engine.encounter.ships import (
-    send_home,
-)
+from engine.encounter.ships import send_home
 
 voyager = Alien("Voyager", "yellow", side_pile="warp cache", expansion=True)
 _marker = PieceKind(voyager, WARP_WORLD)

@@ -1,29 +1,12 @@
-from engine.core.prompts import (
-    PickCards,
-    PickOption,
-    Steps,
-)
-from engine.encounter.cards import (
-    Card,
-    hand_of,
-)
-from engine.encounter.conditions import (
-    every,
-    main_player,
-)
+from engine.core.prompts import PickCards, PickOption, Steps
+from engine.encounter.cards import Card, hand_of
+from engine.encounter.conditions import every, main_player
 from engine.encounter.effects import Alien
 from engine.encounter.game import Game
-from engine.encounter.hands import (
-    at_random,
-    give,
-)
-from engine.encounter.happenings import (
-    BeforeSelection,
-)
+from engine.encounter.hands import at_random, give
+from engine.encounter.happenings import BeforeSelection
 from engine.encounter.piles import show_cards
-from engine.encounter.places import (
-    Colour,
-)
+from engine.encounter.places import Colour
 
 whirligig = Alien("Whirligig", "green", expansion=True)
 EVEN, AS_IS, SWITCHED = "even shares", "same sizes", "swapped sizes"

@@ -1,35 +1,14 @@
-from engine.core.prompts import (
-    PickNumber,
-    Steps,
-)
+from engine.core.prompts import PickNumber, Steps
 from engine.encounter.aliens.order import FIRST, DivertOrder
-from engine.encounter.aliens.shared import (
-    both_sides_invite,
-    hosts_who_snubbed,
-    join_both_sides,
-)
+from engine.encounter.aliens.shared import both_sides_invite, hosts_who_snubbed, join_both_sides
 from engine.encounter.artifacts import GASSED
 from engine.encounter.effects import Alien
 from engine.encounter.fleets import counted
 from engine.encounter.game import Game
-from engine.encounter.happenings import (
-    Answering,
-    Invited,
-    Penalties,
-    ShipLoss,
-    ShipsLost,
-)
-from engine.encounter.places import (
-    DEFENSE,
-    OFFENSE,
-    Colour,
-    from_largest,
-    total,
-)
+from engine.encounter.happenings import Answering, Invited, Penalties, ShipLoss, ShipsLost
+from engine.encounter.places import DEFENSE, OFFENSE, Colour, from_largest, total
 from engine.encounter.rewards import RewardsDue
-from engine.encounter.ships import (
-    choose_and_lose,
-)
+from engine.encounter.ships import choose_and_lose
 from engine.encounter.state import Mark
 
 yin_yang = Alien("Yin-Yang", "yellow", expansion=True)
