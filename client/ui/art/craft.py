@@ -8,6 +8,7 @@ from client.ui.art.canvas import Canvas, square
 from client.ui.art.icons import drawing
 from client.ui.art.light import glow
 from client.ui.art.palette import BRASS, INK, LIT, WHITE, mix, solid
+from client.ui.art.text import text
 from client.ui.art.vector import POLISHED_BRASS, arc, around, bevelled, gradient, line, oval, path, placed, star
 
 ROCKS = ("grey", "dun", "pale")
@@ -77,6 +78,13 @@ def dreadnaught(
         glow(c, x - way * length * 0.5, y, 28 * zoom, _ENGINE, 0.9, 16 * zoom)
     box = FRect(-length / 2 - 2, -28 * max(1, zoom), length + 4, 56 * max(1, zoom))
     c.figure(("dreadnaught", length, colour, crew, leftward), x, y, box, body)
+
+
+def pennant(c: Canvas, number: str, x: float, y: float, length: float, leftward: bool) -> None:
+    """A dreadnaught's number, on a brass plate near its bow."""
+    x += length * (-0.24 if leftward else 0.24)
+    c.shape(path(bevelled(-11, -13, 22, 26, 5), BRASS, INK, 2), x, y, 16)
+    text(c, number, x, y, 23, INK, "heading", "centre")
 
 
 def macroscope(c: Canvas, x: float, y: float, size: float, leftward: bool = False) -> None:

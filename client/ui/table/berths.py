@@ -1,8 +1,9 @@
 """Finds room for whatever a game puts on the board, so that nothing covers anything else. Pure."""
 
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
-from itertools import product
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache, lru_cache, partial
+from itertools import repeat
+from math import dist
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -13,9 +14,15 @@ from engine.encounter.places import Colour, Place
 
 _GRID = 8
 _RADII = (45, 48, 50, 44, 47)
-_BESIDE, _NEARBY, _IN_SYSTEM, _ANYWHERE = 124, 230, 560, 2000
+_BESIDE, _NEARBY, _IN_SYSTEM, _ANYWHERE = 124, 230, 330, 2000
+_CLEARLY = 16
+"""By how much a piece is nearer to a planet of its own system than to any other."""
 _ON_SCREEN = BOARD.inflate(-12, -4)
-_LABEL_HEIGHT = 20
+LABEL_HEIGHT = 20
+_CORE = (48, 48)
+"""Every shape covers this much."""
+
+Point = tuple[float, float]
 
 
 class Fixture(NamedTuple):
@@ -40,6 +47,8 @@ class Contents(NamedTuple):
     out_of_game: bool = False
     warp_worlds: tuple[Place, ...] = ()
     """Planets that lie by the warp, out of their systems."""
+    effect_rows: int = 1
+    """How many rows it takes to name what holds for the whole table."""
 
 
 class Berth(NamedTuple):
@@ -67,33 +76,40 @@ def _plain(width: float, height: float) -> Berth:
     return Berth(centred((0, 0), (width, height)))
 
 
-def _labelled(width: float, height: float, side: int = 1, room: float = 124) -> Berth:
-    return _plain(width, height)._replace(
-        label=centred((0, side * (height + _LABEL_HEIGHT) / 2), (room, _LABEL_HEIGHT))
+def _labelled(width: float, height: float, *rooms: float) -> list[Berth]:
+    """With its name below it or above it, in a space of each of those widths."""
+    labels = (
+        centred((0, side * (height + LABEL_HEIGHT) / 2), (room, LABEL_HEIGHT)) for room in rooms for side in (1, -1)
     )
+    return [_plain(width, height)._replace(label=label) for label in labels]
 
 
 def _crewed(width: float) -> list[Berth]:
-    offsets = ((0, 48), ((width + STACK_SIZE[0]) / 2, 0))
-    return [_plain(width, 48)._replace(crew=centred(offset, STACK_SIZE)) for offset in offsets]
+    beside = (width + STACK_SIZE[0]) / 2
+    return [_plain(width, 48)._replace(crew=centred(at, STACK_SIZE)) for at in ((0, 48), (beside, 0), (-beside, 0))]
 
 
-_SMALL = [_plain(48, 48)]
-# The shapes that a kind may take: where there is room, and where there is not.
+class _Shapes(NamedTuple):
+    """What a kind may look like, as room runs out."""
+
+    roomy: list[Berth]
+    snug: list[Berth]
+    bare: list[Berth]
+
+
+_SMALL, _PLAIN = [_plain(48, 48)], [_plain(62, 68)]
 _IN_ORBIT = {
-    "moon": ([_labelled(64, 76, room=104)], [_plain(62, 68)]),
-    "wormhole": ([_labelled(84, 76)], [_plain(56, 56)]),
-    "dreadnaught": (_crewed(120), _crewed(72)),
-    "macroscope": ([_labelled(88, 84)], [_plain(62, 68)]),
+    "moon": _Shapes(_labelled(62, 68, 92), _labelled(62, 68, 72), _PLAIN),
+    "wormhole": _Shapes(_labelled(76, 72, 92), _labelled(56, 56, 84), [_plain(56, 56)]),
+    "dreadnaught": _Shapes(_crewed(120), _crewed(84), _crewed(72)),
+    "macroscope": _Shapes(_labelled(80, 80, 108), _labelled(62, 68, 100), _PLAIN),
 }
-_OTHER = ([_plain(62, 68)],) * 2
-_BY_A_PLANET = {"moon": [_labelled(48, 48, side, room) for room in (124, 92) for side in (-1, 1)]}
+_OTHER = _Shapes(_PLAIN, _PLAIN, _PLAIN)
+_BY_A_PLANET = {"moon": _labelled(48, 48, 112, 84)}
 _SETTLED_FIRST = list(_IN_ORBIT)
 """What seldom moves chooses first, so that what does move displaces little."""
 _STAYING = ("moon",)
 """These are laid before anything that travels, which therefore never displaces them."""
-_FITS = ((False, 16), (False, 0), (True, 0))
-"""Ever tighter ways to fill a harbour: whether pieces are small, and the margin round each."""
 
 
 @cache
@@ -105,34 +121,39 @@ def _offsets(reach: int) -> list[tuple[int, int]]:
     return sorted((at for at in grid if at[0] ** 2 + at[1] ** 2 <= reach**2), key=lambda at: at[0] ** 2 + at[1] ** 2)
 
 
+def _around(near: Vector2, reach: int) -> Iterable[Point]:
+    return ((near.x + across, near.y + down) for across, down in _offsets(reach))
+
+
 class _Packer:
     def __init__(self, taken: list[FRect]) -> None:
         self.taken = taken
-        self.margin = 0
-        """What to keep free round the next things placed."""
 
     def place(
-        self, shapes: list[Berth], near: Vector2, reach: int, suits: Callable[[Vector2], bool] | None = None
+        self,
+        shapes: list[Berth],
+        points: Iterable[Point],
+        suits: Callable[[Vector2], bool] | None = None,
+        margin: int = 0,
     ) -> Berth | None:
-        """Take the nearest free room for any of the shapes."""
-        around = centred(near, (2 * reach + 300,) * 2)
-        taken = [rect.inflate(self.margin * 2, self.margin) for rect in self.taken if rect.colliderect(around)]
-        core = centred(near, (48, 48))
-        for across, down in _offsets(reach):
-            # Every shape covers this much, and most points fail here.
-            if not _ON_SCREEN.contains(least := core.move(across, down)) or least.collidelist(taken) >= 0:
+        """Take the first of the points where there is room for any of the shapes."""
+        taken = [rect.inflate(margin * 2, margin) for rect in self.taken]
+        core = FRect((0, 0), _CORE)
+        for point in points:
+            core.center = point
+            if not _ON_SCREEN.contains(core) or core.collidelist(taken) >= 0 or (suits and not suits(Vector2(point))):
                 continue
             for shape in shapes:
-                berth = shape.moved(*least.center)
-                free = all(_ON_SCREEN.contains(area) and area.collidelist(taken) < 0 for area in berth.areas)
-                if free and (suits is None or suits(Vector2(least.center))):
+                areas = (area.move(point) for area in shape if area)
+                if all(_ON_SCREEN.contains(area) and area.collidelist(taken) < 0 for area in areas):
+                    berth = shape.moved(*point)
                     self.taken += [area.inflate(4, 2) for area in berth.areas]
                     return berth
         return None
 
     def squeeze(self, shapes: list[Berth], near: Vector2) -> Berth:
         """On a board with no room left, a piece lies over others rather than go missing."""
-        found = self.place(shapes, near, _NEARBY) or self.place(shapes, near, _ANYWHERE)
+        found = self.place(shapes, _around(near, _NEARBY)) or self.place(shapes, _around(near, _ANYWHERE))
         return found or shapes[0].moved(*near)
 
 
@@ -146,37 +167,64 @@ def _nearest(points: Iterable[tuple[str, Vector2]], name: str) -> Callable[[Vect
 def arrange(contents: Contents) -> Arrangement:
     packer = _Packer(_reserved(contents))
     planets = _lay_planets(contents, packer)
+    waters = _waters(contents._replace(fixtures=()))
     berths = _lay_satellites([f for f in contents.fixtures if f.planet in planets], planets, packer)
-    seats = len(contents.colours)
-    marks = landmarks(contents, planets)
-    spilled = []
     loose = sorted((fixture for fixture in contents.fixtures if fixture.planet not in planets), key=_rank)
-    for staying, (seat, colour) in product((True, False), enumerate(contents.colours)):
-        here = [f for f in loose if f.system == colour and (f.kind in _STAYING) == staying]
-        harbours, fits = seating.harbours_of(seat, seats), _FITS[staying:]
-        berths |= _lay_harbour(here, harbours, _nearest(marks, colour), packer, fits)
-        spilled += [(fixture, harbours[0]) for fixture in here if fixture.place not in berths]
-    for fixture, harbour in spilled:
-        berths[fixture.place] = packer.squeeze(_IN_ORBIT.get(fixture.kind, _OTHER)[1], harbour)
+    for staying in (True, False):
+        fleet = [fixture for fixture in loose if (fixture.kind in _STAYING) == staying]
+        for colour in contents.colours:
+            berths |= _lay_harbour([f for f in fleet if f.system == colour], waters[colour], packer)
+        for fixture in fleet:
+            if fixture.place not in berths:
+                berths[fixture.place] = _spill(fixture, contents, waters[fixture.system], packer)
     return Arrangement(planets, berths, packer.taken)
 
 
 @lru_cache(maxsize=16)
 def room_for(contents: Contents, fixture: Fixture) -> FRect:
     """Where one more could lie without anything making way."""
-    planets, _, taken = arrange(contents)
-    harbours = seating.harbours_of(contents.colours.index(fixture.system), len(contents.colours))
-    packer, in_system = _Packer(taken[:]), _nearest(landmarks(contents, planets), fixture.system)
-    berth = _lay_harbour([fixture], harbours, in_system, packer, _FITS).get(fixture.place)
-    return (berth or packer.squeeze(_IN_ORBIT.get(fixture.kind, _OTHER)[1], harbours[0])).body
+    packer, water = _Packer(arrange(contents).taken[:]), _waters(contents._replace(fixtures=()))[fixture.system]
+    berth = _lay_harbour([fixture], water, packer).get(fixture.place)
+    return (berth or _spill(fixture, contents, water, packer)).body
 
 
 def landmarks(contents: Contents, planets: dict[Place, Disc]) -> list[tuple[Colour, Vector2]]:
     """A point is in the system of the nearest of these."""
     seats = len(contents.colours)
+    plates = [(colour, seating.plate_of(seat, seats)) for seat, colour in enumerate(contents.colours) if seat]
+    return _anchors(contents, planets) + plates
+
+
+def _anchors(contents: Contents, planets: dict[Place, Disc]) -> list[tuple[Colour, Vector2]]:
+    """The planets of each system, or its harbour if it has none."""
     marks = [(system, planets[place].centre) for place, system in contents.planets if place not in contents.warp_worlds]
-    marks += [(colour, at) for seat, colour in enumerate(contents.colours) for at in seating.harbours_of(seat, seats)]
-    return marks + [(colour, seating.plate_of(seat, seats)) for seat, colour in enumerate(contents.colours) if seat]
+    peopled, seats = {system for system, _ in marks}, len(contents.colours)
+    return marks + [(c, seating.harbour_of(seat, seats)) for seat, c in enumerate(contents.colours) if c not in peopled]
+
+
+@lru_cache(maxsize=8)
+def _waters(empty: Contents) -> dict[Colour, list[Point]]:
+    """For each system, the free points that plainly belong to it, those nearest to a harbour first."""
+    packer, seats = _Packer(_reserved(empty)), len(empty.colours)
+    planets = _lay_planets(empty, packer)
+    inner = _ON_SCREEN.inflate(-_CORE[0], -_CORE[1])
+    columns, rows = range(int(inner.left), int(inner.right), _GRID), range(int(inner.top), int(inner.bottom), _GRID)
+    taken = [rect.inflate(_CORE) for rect in packer.taken]
+    free = [(x, y) for x in columns for y in rows if FRect(x, y, 1, 1).collidelist(taken) < 0]
+    anchors, marks, waters = _anchors(empty, planets), landmarks(empty, planets), {}
+    for seat, colour in enumerate(empty.colours):
+        own = [tuple(at) for system, at in anchors if system == colour]
+        others = [tuple(at) for system, at in marks if system != colour]
+        harbours = [tuple(at) for at in seating.harbours_of(seat, seats)]
+        bounds = FRect(own[0], (1, 1)).unionall([FRect(at, (1, 1)) for at in own]).inflate((2 * _IN_SYSTEM,) * 2)
+        near = ((point, _distance(point, own)) for point in free if bounds.collidepoint(point))
+        points = [point for point, way in near if way < _IN_SYSTEM and way + _CLEARLY < _distance(point, others)]
+        waters[colour] = sorted(points, key=partial(_distance, others=harbours))
+    return waters
+
+
+def _distance(point: Point, others: Iterable[Sequence[float]]) -> float:
+    return min(map(dist, repeat(point), others))
 
 
 def _rank(fixture: Fixture) -> int:
@@ -187,10 +235,11 @@ def _reserved(contents: Contents) -> list[FRect]:
     seats = len(contents.colours)
     plates = [centred(seating.plate_of(seat, seats), seating.PLATE_SIZE) for seat in range(1, seats)]
     taken = [plate.inflate(4, 14).move(0, -5) for plate in plates]
-    taken += [*seating.middle_of(seats), seating.EFFECTS_STRIP, seating.MARKS_STRIP, *seating.BAR_TABS]
+    taken += [*seating.middle_of(seats), seating.MARKS_STRIP, *seating.BAR_TABS]
+    taken += [seating.effects_row(row) for row in range(contents.effect_rows)]
     if contents.linked:
         taken += [seating.far_panel_of(seats), *(centred(at, seating.FROZEN_SIZE) for at in seating.FROZEN_POSTS)]
-    return taken + [seating.OUT_OF_GAME] * contents.out_of_game
+    return taken + [seating.out_of_game_of(seats)] * contents.out_of_game
 
 
 def _lay_planets(contents: Contents, packer: _Packer) -> dict[Place, Disc]:
@@ -210,45 +259,71 @@ def _lay_planets(contents: Contents, packer: _Packer) -> dict[Place, Disc]:
         room = first.unionall(rest)
         corner = packer.squeeze([Berth(room)], harbour).body.topleft
         discs[place] = Disc(Vector2(corner) - room.topleft, seating.CROWDED_RADIUS)
-    packer.taken += [centred(seating.numeral_of(disc), (20, 14)) for disc in discs.values()]
+    packer.taken += [centred(seating.numeral_of(disc), (26, 16)) for disc in discs.values()]
     return {place: discs[place] for place, _ in contents.planets}
 
 
 def _lay_satellites(fixtures: list[Fixture], planets: dict[Place, Disc], packer: _Packer) -> dict[Place, Berth]:
     berths = {}
-    for fixture in sorted(fixtures, key=lambda fixture: fixture.kind not in _BY_A_PLANET):
+    for fixture in sorted(fixtures, key=lambda fixture: (not fixture.touches, fixture.kind not in _BY_A_PLANET)):
         centre = planets[fixture.planet].centre
+        if fixture.touches:
+            berths[fixture.place] = _lay_between(centre, planets[fixture.touches].centre, packer)
+            continue
         its_own = _nearest(((place, disc.centre) for place, disc in planets.items()), fixture.planet)
         named = _BY_A_PLANET.get(fixture.kind)
         berths[fixture.place] = (
-            (named and packer.place(named, centre, _BESIDE, its_own))
-            or packer.place(_SMALL, centre, _BESIDE, its_own)
+            (named and packer.place(named, _around(centre, _BESIDE), its_own))
+            or packer.place(_SMALL, _around(centre, _BESIDE), its_own)
             or packer.squeeze(_SMALL, centre)
         )
     return berths
 
 
-def _lay_harbour(
-    fixtures: list[Fixture],
-    harbours: list[Vector2],
-    in_system: Callable[[Vector2], bool],
-    packer: _Packer,
-    fits: tuple[tuple[bool, int], ...],
-) -> dict[Place, Berth]:
-    """Everything at full size if that fits the system, and otherwise as much as fits when small."""
+def _lay_between(one: Vector2, other: Vector2, packer: _Packer) -> Berth:
+    """In the gap between two planets, or at its mouth if the gap is too narrow."""
+    middle = (one + other) / 2
+    in_line = packer.place(_SMALL, _around(middle, _BESIDE), lambda at: abs(dist(at, one) - dist(at, other)) < 24)
+    return in_line or packer.squeeze(_SMALL, middle)
+
+
+def _lay_harbour(fixtures: list[Fixture], water: list[Point], packer: _Packer) -> dict[Place, Berth]:
+    """The most generous way in which everything fits the system, or else as much as fits."""
     before = packer.taken[:]
-    berths: dict[Place, Berth] = {}
-    for small, margin in fits:
-        packer.taken, packer.margin, berths = before[:], margin, {}
-        for fixture in fixtures:
-            shapes = _IN_ORBIT.get(fixture.kind, _OTHER)[small]
-            tries = [(at, reach) for reach in (_BESIDE, _NEARBY, _IN_SYSTEM)[: 2 if margin else 3] for at in harbours]
-            berth = next(filter(None, (packer.place(shapes, at, reach, in_system) for at, reach in tries)), None)
-            if berth:
-                berths[fixture.place] = berth
-            elif not small:
+    for size, margin, points, order in _fits(fixtures, water):
+        packer.taken, berths = before[:], {}
+        for fixture in order:
+            if not (berth := packer.place(_shapes(fixture)[size], points, margin=margin)):
                 break
+            berths[fixture.place] = berth
         else:
-            break
-    packer.margin = 0
+            return berths
+    packer.taken, berths = before, {}
+    for fixture in reversed(fixtures):
+        _, snug, bare = _shapes(fixture)
+        if berth := packer.place(snug, water) or packer.place(bare, water):
+            berths[fixture.place] = berth
     return berths
+
+
+def _fits(fixtures: list[Fixture], water: list[Point]) -> Iterator[tuple[int, int, list[Point], list[Fixture]]]:
+    """Ever tighter ways to fill a system: the size, the margin, and the orders of the points and the pieces."""
+    yield 0, 12, water, fixtures
+    yield 0, 0, water, fixtures
+    by_columns = sorted(water, key=lambda point: (-abs(point[0] - BOARD.centerx), point[1]))
+    for points in (water, by_columns, sorted(by_columns, key=lambda point: -point[1])):
+        yield 1, 0, points, fixtures
+        yield 1, 0, points, fixtures[::-1]
+
+
+def _shapes(fixture: Fixture) -> _Shapes:
+    return _IN_ORBIT.get(fixture.kind, _OTHER)
+
+
+def _spill(fixture: Fixture, contents: Contents, water: list[Point], packer: _Packer) -> Berth:
+    """As near as can be to a system that is full."""
+    harbour = seating.harbour_of(contents.colours.index(fixture.system), len(contents.colours))
+    _, snug, bare = _shapes(fixture)
+    shores = water[:: len(water) // 12 + 1] or [(harbour.x, harbour.y)]
+    near = sorted(_around(harbour, 2 * _IN_SYSTEM), key=partial(_distance, others=shores))
+    return packer.place(snug, near) or packer.squeeze(bare, harbour)

@@ -19,7 +19,7 @@ from client.ui.table.effects_strip import paint_strips
 from client.ui.table.layout import GATE_RADIUS, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
 from client.ui.table.research.marked import paint_cannon_cover, paint_special_ships
-from client.ui.table.seating import MOST_IN_ORBIT, OUT_OF_GAME, numeral_of
+from client.ui.table.seating import MOST_IN_ORBIT, numeral_of
 from client.ui.table.ship_draft import ShipDraft
 from client.ui.table.verdict import kicker_of
 from engine.encounter.places import GATE, GUARD, REMOVED, SIDES, WARP, Colour, Place, Ships
@@ -72,6 +72,8 @@ class Board:
     press: Callable[[Hashable], None]
     tray_out: bool = False
     """Buttons lie over the warp, so its ships stand aside."""
+    glancing: bool = False
+    """It is on show in place of a reveal or a deal, with the button that leads back."""
 
     def paint(self) -> None:
         encounter = self.ctx.view.encounter
@@ -87,10 +89,11 @@ class Board:
             self._stacks(place)
         self._special_ships()
         if self._at(REMOVED):
-            text(self.c, "Out of the game", 24, OUT_OF_GAME.centery, 16, QUIET, shadow=True)
+            x, y = self._centre(REMOVED)
+            text(self.c, "Out of the game", x - 40, y, 16, TEXT, align="right", shadow=True)
         self._played_cards()
         self._kickers()
-        paint_strips(self.c, self.ctx)
+        paint_strips(self.c, self.ctx, self.glancing)
         for colour, centre in self.layout.plates.items():
             paint_plate(self.c, self.ctx, colour, centre.x, centre.y)
 

@@ -11,17 +11,22 @@ from client.ui.art.palette import WARNING
 from client.ui.art.text import width
 from client.ui.controls import Spot, Topic
 from client.ui.table.context import Context
+from client.ui.table.fixtures import TAG_GAP, effect_rows_of, table_effects_of
 from client.ui.table.layout import centred
-from client.ui.table.seating import EFFECTS_STRIP, MARKS_STRIP
-from client.wording.pieces import in_force, piece_title
+from client.ui.table.seating import BOARD_TAB, EFFECTS_STRIP, MARKS_STRIP
+from client.wording.pieces import piece_title
+from engine.encounter.piece import Piece
 from engine.encounter.places import SIDES, as_side
 from engine.encounter.requests import open_calls
 from engine.encounter.state import Mark
 from engine.encounter.view import View
 
-_GAP = 5
-_ABOVE_THE_BANNER = FRect(EFFECTS_STRIP.left, EFFECTS_STRIP.top - 34, 186, EFFECTS_STRIP.height)
-_LISTS = {"in force": "table effects", "mark": "marks"}
+_SIZE = 15
+_ALONG_THE_DOCK = [
+    FRect(left, 784, across, EFFECTS_STRIP.height) for left, across in ((16, 416), (490, 750), (1484, 296))
+]
+"""Between the buttons that stand on it."""
+_ABOVE_THOSE = FRect(490, 756, 750, EFFECTS_STRIP.height)
 
 
 class Chip(NamedTuple):
@@ -35,10 +40,12 @@ def colour_of(mark: Mark, view: View) -> str:
     return (view.encounter.main(as_side(mark.text)) if mark.text in SIDES else mark.player) or WARNING
 
 
+def _chip(ctx: Context, piece: Piece) -> Chip:
+    return Chip(piece_title(ctx.words, piece), WARNING, Topic("place", piece.id))
+
+
 def effect_chips(ctx: Context) -> list[Chip]:
-    on_the_banner = {rule.key for rule in open_calls(ctx.view)}
-    pieces = [piece for piece in in_force(ctx.view) if piece.key not in on_the_banner]
-    return [Chip(piece_title(ctx.words, piece), WARNING, Topic("place", piece.id)) for piece in pieces]
+    return [_chip(ctx, piece) for piece in table_effects_of(ctx.view)]
 
 
 def mark_chips(ctx: Context) -> list[Chip]:
@@ -51,31 +58,57 @@ def mark_chips(ctx: Context) -> list[Chip]:
     return chips
 
 
-def paint_strips(c: Canvas, ctx: Context) -> None:
-    _paint_row(c, ctx, "mark", mark_chips(ctx), MARKS_STRIP, leftward=True)
-    strip = _ABOVE_THE_BANNER if open_calls(ctx.view) else EFFECTS_STRIP
-    _paint_row(c, ctx, "in force", effect_chips(ctx), strip, leftward=False)
+def paint_strips(c: Canvas, ctx: Context, beside_tab: bool) -> None:
+    _paint_marks(
+        c, ctx, MARKS_STRIP.move_to(width=BOARD_TAB.left - 8 - MARKS_STRIP.left) if beside_tab else MARKS_STRIP
+    )
+    count = 0
+    for strip, pieces in effect_rows_of(ctx.view):
+        _paint_row(c, ctx, "in force", [_chip(ctx, piece) for piece in pieces], strip.left, strip.centery, count)
+        count += len(pieces)
 
 
 def paint_in_force(c: Canvas, ctx: Context) -> None:
-    """Below the panels of a deal."""
-    _paint_row(c, ctx, "in force", effect_chips(ctx), EFFECTS_STRIP.move_to(top=782), leftward=False)
+    """Below the panels of a deal. The banner of a rule that people judge has the first strip."""
+    chips, count = effect_chips(ctx), 0
+    for strip in [*_ALONG_THE_DOCK[bool(open_calls(ctx.view)) :], _ABOVE_THOSE]:
+        row = _that_fit(c, chips[count:], strip.width)
+        _paint_row(c, ctx, "in force", row, strip.left, strip.centery, count)
+        count += len(row)
 
 
-def _paint_row(c: Canvas, ctx: Context, name: str, chips: list[Chip], strip: FRect, leftward: bool) -> None:
-    """There is no room above the strip, so those that do not fit are counted, and listed when pointed at."""
+def paint_over_planet(c: Canvas, ctx: Context, area: FRect) -> None:
+    """All that is bending the rules in an encounter, in centred rows."""
+    y = area.top
+    for name, chips in (("in force", effect_chips(ctx)), ("mark", mark_chips(ctx))):
+        count = 0
+        while count < len(chips) and (name == "in force" or y < area.bottom):
+            row = _that_fit(c, chips[count:], area.width) or [chips[count]]
+            _paint_row(c, ctx, name, row, area.centerx - _span(c, row) / 2, y, count)
+            count, y = count + len(row), y + EFFECTS_STRIP.height + 2
 
-    def span(chip: Chip) -> float:
-        return width(c, chip.label, 15, "heading") + 20 + _GAP
 
-    shown, kept = chips, len(chips)
-    while kept and sum(map(span, shown)) > strip.width + _GAP:
+def _span(c: Canvas, chips: list[Chip]) -> float:
+    return sum(width(c, chip.label, _SIZE, "heading") + 20 + TAG_GAP for chip in chips) - TAG_GAP
+
+
+def _that_fit(c: Canvas, chips: list[Chip], room: float) -> list[Chip]:
+    return next(chips[:count] for count in range(len(chips), -1, -1) if _span(c, chips[:count]) <= room)
+
+
+def _paint_marks(c: Canvas, ctx: Context, strip: FRect) -> None:
+    """They come and go within an encounter, so no piece makes way: those that do not fit are counted."""
+    shown = chips = mark_chips(ctx)
+    kept = len(chips)
+    while kept and _span(c, shown) > strip.width:
         kept -= 1
-        shown = [*chips[:kept], Chip(f"+{len(chips) - kept} more", WARNING, Topic(_LISTS[name], ""))]
-    used = 0.0
-    for index, chip in enumerate(shown):
-        across = span(chip) - _GAP
-        x = strip.right - used - across / 2 if leftward else strip.left + used + across / 2
-        chrome.tag(c, chip.label, x, strip.centery, chip.colour, size=15)
-        ctx.controls.add(Spot((name, index), centred((x, strip.centery), (across, strip.height)), topic=chip.topic))
-        used += span(chip)
+        shown = [*chips[:kept], Chip(f"+{len(chips) - kept} more", WARNING, Topic("marks", ""))]
+    _paint_row(c, ctx, "mark", shown, strip.right - _span(c, shown), strip.centery)
+
+
+def _paint_row(c: Canvas, ctx: Context, name: str, chips: list[Chip], left: float, y: float, first: int = 0) -> None:
+    for index, chip in enumerate(chips, first):
+        box = centred((0, y), (_span(c, [chip]), EFFECTS_STRIP.height)).move_to(left=left)
+        chrome.tag(c, chip.label, *box.center, chip.colour, size=_SIZE)
+        ctx.controls.add(Spot((name, index), box, topic=chip.topic))
+        left = box.right + TAG_GAP

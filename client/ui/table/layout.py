@@ -6,7 +6,7 @@ from pygame import FRect, Vector2
 
 from client.ui.table import seating
 from client.ui.table.berths import Contents, Fixture, arrange, landmarks, room_for
-from client.ui.table.fixtures import fixtures_of, warp_worlds_of
+from client.ui.table.fixtures import effect_rows_of, fixtures_of, warp_worlds_of
 from client.ui.table.seating import BOARD, GATE_RADIUS, STACK_SIZE, Disc, centred
 from engine.encounter.places import FROZEN, GATE, GUARD, REMOVED, WARP, Colour, Place, Side
 from engine.encounter.view import View
@@ -32,6 +32,7 @@ class Layout:
         self.warp_width = 500 if seats == 4 else 580
         self.far_panel = seating.far_panel_of(seats)
         """Kept free in a linked game, for news of the other table."""
+        self.out_of_game = seating.out_of_game_of(seats)
         self._undefended = ""
         """The system that the gate faces when there is no defense, as at a wormhole."""
         self.docked: dict[Place, Vector2] = {}
@@ -42,23 +43,20 @@ class Layout:
         self.contents = contents
         self.systems = dict(contents.planets)
         self.fixtures = {fixture.place: fixture for fixture in contents.fixtures}
-        self.planets, self.berths, _ = arrange(contents)
+        self.planets, self.berths, self.taken = arrange(contents)
 
     def follow(self, view: View) -> None:
         """Make room for what has come, gone or moved."""
         aimed_at = self.fixtures.get(view.encounter.planet)
         self._undefended = aimed_at.system if aimed_at else self._undefended * bool(view.encounter.planet)
         linked, removed = view.encounter.link is not None, bool(view.at(REMOVED))
-        planets = tuple(view.planets.items())
-        contents = Contents(self.contents.colours, planets, fixtures_of(view), linked, removed, warp_worlds_of(view))
+        planets, worlds, rows = tuple(view.planets.items()), warp_worlds_of(view), len(effect_rows_of(view))
+        contents = Contents(self.contents.colours, planets, fixtures_of(view), linked, removed, worlds, rows)
         if contents != self.contents:
             self.lay(contents)
 
     def plate(self, colour: Colour) -> Vector2:
         return seating.plate_of(self.colours.index(colour) if colour in self.plates else 0, len(self.colours))
-
-    def harbour(self, system: Colour) -> Vector2:
-        return seating.harbour_of(self.colours.index(system), len(self.colours))
 
     def system_at(self, point: Vector2) -> Colour:
         return min(landmarks(self.contents, self.planets), key=lambda mark: mark[1].distance_to(point))[0]
@@ -105,7 +103,7 @@ class Layout:
             return Disc(self.post(_FLEETS[place], offense, defense), GATE_RADIUS)
         if place in _FLEETS:
             return Disc(Vector2(seating.FROZEN_POSTS[_FLEETS[place] == "defense"]), seating.FROZEN_SIZE[1] / 2)
-        return Disc(Vector2(200, seating.OUT_OF_GAME.centery), 30) if place == REMOVED else Disc(self.warp, 118)
+        return Disc(Vector2(self.out_of_game.midleft) + (184, 0), 30) if place == REMOVED else Disc(self.warp, 118)
 
     def stack(self, place: Place, colour: Colour, present: list[Colour], offense: Colour, defense: Colour) -> Vector2:
         """Where `colour`'s ships lie at a place that the `present` colours share. Off the board, at its plate."""

@@ -25,6 +25,7 @@ from client.ui.table.plates import paint_own_plate, paint_strip
 from client.ui.table.playback import FLIP_SECONDS, ROW_SECONDS
 from client.ui.table.research.panel import TAB, SheetPanel, paint_tab
 from client.ui.table.reveal import paint_reveal
+from client.ui.table.seating import BOARD_TAB
 from client.ui.table.top_bar import paint_top_bar
 from client.ui.table.veil import paint_covered_hand, paint_darkness, veil_of
 from client.wording import Span
@@ -46,14 +47,29 @@ class Picture:
         self._layers: tuple[Canvas, Canvas, Canvas] | None = None
         self._laid: Contents | None = None
         """What the backdrop shows."""
+        self._set_aside = ""
+        """The reveal or the deal that the player has left for a look at the board."""
 
     @property
     def stage(self) -> str:
         """What fills the middle of the screen: "board", "reveal" or "deal"."""
         scene = self._scene
-        encounter = scene.view.encounter
         if scene.errands.menu or veil_of(scene.view)[0] or (scene.choice and scene.choice.needs_board):
             return "board"
+        return "board" if self._glancing else self._staged
+
+    @property
+    def _glancing(self) -> bool:
+        return bool(self._set_aside) and self._set_aside == self._staged
+
+    def _glance(self) -> None:
+        self._set_aside = "" if self._glancing else self._staged
+
+    @property
+    def _staged(self) -> str:
+        """What the encounter has come to."""
+        scene = self._scene
+        encounter = scene.view.encounter
         if encounter.phase == "reveal" and any(slot.counts_as or slot.claim for slot in encounter.slots.values()):
             return "reveal"
         settled = not encounter.allies and not any(isinstance(m, ShipFlight) for m in scene.playback.motions)
@@ -66,6 +82,7 @@ class Picture:
             self._layers, self._laid = (c, c.on(c.surface.copy()), c.on(c.surface.copy())), None
         _, backdrop, still = self._layers
         layout.follow(self._scene.view)
+        self._set_aside *= self._glancing
         if self._laid != layout.contents:
             self._laid, self.stale = layout.contents, True
             paint_backdrop(backdrop, layout)
@@ -128,6 +145,7 @@ class Picture:
             self._paint_stage(c, backdrop, ctx)
             self._paint_dock(c, ctx)
             paint_top_bar(c, ctx, self._open_zone, scene.dialogs.help, scene.dialogs.pause)
+            self._paint_board_tab(c, ctx)
             if self.stage == "board":
                 scene.errands.paint(c, ctx)
             scene.party.paint(c, ctx)
@@ -135,6 +153,14 @@ class Picture:
         scene.dialogs.paint(c, ctx)
         controls.draw_focus(c)
         paint_explanation(c, controls, scene.words, scene.view, scene.table, scene.look_up.topic)
+
+    def _paint_board_tab(self, c: Canvas, ctx: Context) -> None:
+        """Pieces can be read and used at any time, so the board is never more than a click away."""
+        if self._glancing or self.stage != "board":
+            label = self._staged.title() if self._glancing else "Board"
+            ctx.controls.button(
+                c, "see board", BOARD_TAB, label, self._glance, hint="B", keys=(pygame.K_b,), padded=True
+            )
 
     def _paint_help(self, c: Canvas, ctx: Context) -> None:
         self._scene.look_up.paint(c)
@@ -161,7 +187,7 @@ class Picture:
             c.surface.blit(backdrop.surface, (0, 0))
             draft = scene.choice.draft if isinstance(scene.choice, ShipChoice) else None
             tray_out = bool(scene.choice and scene.choice.has_tray and not self._on_the_veil())
-            Board(c, ctx, scene.layout, self._ships_on_show(), draft, scene.press, tray_out).paint()
+            Board(c, ctx, scene.layout, self._ships_on_show(), draft, scene.press, tray_out, self._glancing).paint()
             if not scene.sheets.shown:
                 paint_own_plate(c, ctx, scene.layout.colours[0], (TAB.width + 4) * scene.sheets.in_game)
             return
@@ -242,6 +268,10 @@ class Picture:
         scene, seat = self._scene, self._scene.turns.looking
         if scene.errands.choice:
             return scene.errands.bar(scene.errands.choice)
+        if scene.negotiating and self._glancing:  # Nobody should agree to terms that they cannot see.
+            clock = scene.table.deal_clock()
+            back = BarButton("back to deal", "Back to the deal", self._glance, True, "Enter", ENTER)
+            return Bar([Span("The talks go on")], [Span(f"{int(clock.left)} seconds left.")] if clock else [], [back])
         if scene.negotiating:
             return scene.deal.bar(ctx)
         if scene.choice and scene.question and not scene.question.soft:

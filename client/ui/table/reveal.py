@@ -14,7 +14,7 @@ from client.ui.art.vector import line
 from client.ui.controls import Spot, Topic
 from client.ui.faces import face_of
 from client.ui.table.context import Context
-from client.ui.table.effects_strip import effect_chips, mark_chips
+from client.ui.table.effects_strip import paint_over_planet
 from client.ui.table.lettering import squeezed
 from client.ui.table.piece_art import paint_piece
 from client.ui.table.plates import paint_header
@@ -30,7 +30,7 @@ _OUTWARD = {OFFENSE: -1, DEFENSE: 1}
 _PLANET_Y, _PLANET_RADIUS = 530, 180
 _CARD_WIDTH, _CARD_Y = 236, 432
 _MOST_FLYERS = 12
-_MOST_MARKS = 9
+_RULES_BENT = FRect(MIDDLE - 210, 328, 420, 360)
 
 
 def paint_reveal(c: Canvas, ctx: Context, flip: float, rows: int) -> None:
@@ -59,7 +59,7 @@ def paint_reveal(c: Canvas, ctx: Context, flip: float, rows: int) -> None:
         _paint_totals(c, ctx.view, rows if shown else 0)
     if verdict:
         _paint_verdict(c, ctx.view, verdict)
-    _paint_marks(c, ctx)
+    paint_over_planet(c, ctx, _RULES_BENT)
 
 
 def planet_art(c: Canvas, view: View, place: Place, x: float, y: float, radius: float) -> None:
@@ -188,12 +188,3 @@ def _paint_verdict(c: Canvas, view: View, verdict: Verdict) -> None:
     tag(c, verdict.banner, MIDDLE, 246, colour, filled=True, size=28 if view.encounter.result else 22)
     ink = WARNING if view.encounter.low_wins else TEXT
     squeezed(c, [Run(verdict.reason, ink)], MIDDLE, 288, 20, 440, "centre", shadow=True)
-
-
-def _paint_marks(c: Canvas, ctx: Context) -> None:
-    """What is bending the rules in this encounter."""
-    for index, chip in enumerate([*effect_chips(ctx), *mark_chips(ctx)][-_MOST_MARKS:]):
-        y = 328 + index * 34
-        across = tag(c, chip.label.upper(), MIDDLE, y, chip.colour, size=17)
-        rect = FRect(MIDDLE - across / 2, y - 17, across, 34)
-        ctx.controls.add(Spot(("mark", chip.topic.name), rect, topic=chip.topic))

@@ -14,29 +14,32 @@ POSTS = (Vector2(730, 528), Vector2(1190, 528))
 FROZEN_POSTS = (Vector2(715, 396), Vector2(1205, 396))
 FROZEN_SIZE = (128, 90)
 EFFECTS_STRIP = FRect(16, 770, 416, 28)
-"""Above the tags of the plate in the dock."""
+"""Above the tags of the plate in the dock. Further rows lie above it."""
 MARKS_STRIP = FRect(1484, 776, 420, 28)
 BAR_TABS = (FRect(434, 764, 48, 40), FRect(1374, 772, 104, 32))
 """The buttons that stand on the prompt bar."""
-OUT_OF_GAME = FRect(16, 722, 470, 48)
+BOARD_TAB = FRect(1788, 776, 116, 32)
+"""The button that shows the board during a reveal or a deal."""
 CROWDED_RADIUS = 38
 MOST_IN_ORBIT = 7
 
 _PLATES = {
     3: ((372, 232), (1548, 232)),
     4: ((326, 336), (960, 126), (1594, 336)),
-    5: ((326, 456), (505, 126), (1415, 126), (1594, 456)),
+    5: ((326, 436), (505, 126), (1415, 126), (1594, 436)),
 }
 _HARBOURS = {
     3: ((1450, 716), (330, 540), (1590, 540)),
     4: ((1450, 716), (250, 630), (400, 130), (1670, 630)),
-    5: ((1430, 716), (110, 700), (96, 250), (1824, 250), (1810, 700)),
+    5: ((1500, 730), (60, 690), (60, 130), (1860, 130), (1860, 690)),
 }
-_ARC = ((-252, 42), (-142, 142), (0, 164), (142, 142), (252, 42))
-_ARC_OF_FOUR = ((-246, 52), (-88, 158), (88, 158), (246, 52))
+_ARC = ((-254, 24), (-142, 134), (0, 146), (142, 134), (254, 24))
+_ARC_OF_FOUR = ((-250, 36), (-88, 142), (88, 142), (250, 36))
 _FLAT = ((-410, 30), (-250, 96), (0, 124), (250, 96), (410, 30))
 _FLAT_OF_FOUR = ((-330, 50), (-112, 124), (112, 124), (330, 50))
-_CROWDED = ((-256, 10), (-254, 136), (-127, 140), (0, 142), (127, 140), (254, 136), (256, 10))
+_ARC_OF_SIX = ((-256, 8), (-216, 142), (-72, 146), (72, 146), (216, 142), (256, 8))
+_ARC_OF_SEVEN = ((-256, 8), (-258, 142), (-129, 144), (0, 146), (129, 144), (258, 142), (256, 8))
+_STACK_STEP = Vector2(66, 42)
 
 
 class Disc(NamedTuple):
@@ -77,15 +80,28 @@ def far_panel_of(seats: int) -> FRect:
     return FRect(1604, 64, 300, 130) if seats == 4 else FRect(824, 64, 272, 130)
 
 
+def effects_row(row: int) -> FRect:
+    return EFFECTS_STRIP.move(0, -row * EFFECTS_STRIP.height)
+
+
+def out_of_game_of(seats: int) -> FRect:
+    """Room for the ships that have left the game."""
+    return FRect(10, 60, 470, 48) if seats == 4 else FRect(740, 232, 470, 44)
+
+
 def orbit_of(seat: int, seats: int, count: int) -> list[Vector2]:
     """Where a system's planets lie. There may be too few places for a very large system."""
     if not seat:
         count = min(count, MOST_IN_ORBIT)
         steps = [index - (count - 1) / 2 for index in range(count)]
-        return [Vector2((960 + s * 168, 702 + s * s * 6) if count <= 5 else (960 + s * 127, 716)) for s in steps]
+        if count > 5:
+            return [Vector2(960 + s * (160 if count == 6 else 136), 720) for s in steps]
+        # Between two neighbours there is no room at the ends of the row, so its pieces lie among its planets.
+        across, top, droop = (206, 712, 4) if seats == 5 else (168, 702, 6)
+        return [Vector2(960 + s * across, top + s * s * droop) for s in steps]
     plate = plate_of(seat, seats)
     if count > 5:
-        return [plate + offset for offset in _CROWDED[:count]]
+        return [plate + offset for offset in (_ARC_OF_SIX if count == 6 else _ARC_OF_SEVEN)]
     odd, even = (_FLAT, _FLAT_OF_FOUR) if plate.x == 960 else (_ARC, _ARC_OF_FOUR)
     arc = odd if count % 2 else even
     skipped = (len(arc) - count) // 2
@@ -93,7 +109,8 @@ def orbit_of(seat: int, seats: int, count: int) -> list[Vector2]:
 
 
 def numeral_of(planet: Disc) -> Vector2:
-    return planet.centre + Vector2(-0.86 * planet.radius - 12, 0.86 * planet.radius)
+    """Below any rings, and clear of the home stack."""
+    return planet.centre + Vector2(-49, planet.radius + 2)
 
 
 def home_stack(planet: Disc) -> Vector2:
@@ -102,11 +119,15 @@ def home_stack(planet: Disc) -> Vector2:
 
 def across_of(index: int, count: int) -> float:
     """Stacks lie two to a row, so that four visitors still keep clear of the next planet."""
-    return 0 if index == count - 1 and count % 2 else (index % 2 - 0.5) * 62
+    return 0 if index == count - 1 and count % 2 else (index % 2 - 0.5) * _STACK_STEP.x
 
 
 def visiting_stack(planet: Disc, index: int, count: int) -> Vector2:
-    return planet.centre + Vector2(across_of(index, count) + 1, -planet.radius + 4 + index // 2 * 36)
+    """On the upper rim; two rows rise as far as it takes to clear the home stack."""
+    top = planet.centre.y - planet.radius + 4
+    if count > 2:
+        top = min(top, home_stack(planet).y - 2 * _STACK_STEP.y)
+    return Vector2(planet.centre.x + across_of(index, count) + 1, top + index // 2 * _STACK_STEP.y)
 
 
 def ground_of(planet: Disc, seats: int) -> list[FRect]:
@@ -118,5 +139,5 @@ def ground_of(planet: Disc, seats: int) -> list[FRect]:
 def middle_of(seats: int) -> list[FRect]:
     """What an encounter needs between the systems: the warp, both fleets with their tags, and the played cards."""
     fleets = [centred(post, (GATE_RADIUS * 2,) * 2) for post in POSTS]
-    tags = [centred(post + Vector2(0, GATE_RADIUS + 14), (170, 26)) for post in POSTS]
+    tags = [centred(post + Vector2(0, GATE_RADIUS + 14), (216, 26)) for post in POSTS]
     return [centred(warp_of(seats), WARP_SIZE), FRect(814, 470, 292, 172), *fleets, *tags]

@@ -23,8 +23,9 @@ from engine.core.prompts import PickOption
 from engine.encounter.catalog import catalog
 from engine.encounter.places import Place
 
-FACE_CARD = (372, 280)
-_GAP, _BOTTOM = 16, 620
+FACE_CARD = (284, 344)
+"""Three of them fit between the plates at the sides."""
+_GAP, _BOTTOM = 14, 632
 _A_PAGE = 4
 
 
@@ -111,7 +112,7 @@ class FaceChoice(Choice[PickOption]):
             click, keys = partial(self._click, id), (pygame.K_1 + index,)
             hover = ctx.controls.add(Spot(id, box, click, Topic("face", key), "tray", keys, quiet=True))
             paint_face_card(c, key, box, hover or key == self._face)
-            text(c, str(index + 1), box.right - 18, box.top + 22, 15, QUIET, align="right")
+            text(c, str(index + 1), box.right - 16, box.top + 58, 15, QUIET, align="right")
             if key == self._face:
                 chrome.lit_frame(c, box.inflate(8, 8), chosen=True)
 
@@ -123,10 +124,10 @@ def paint_face_card(c: Canvas, key: str, box: FRect, lit: bool) -> None:
     words = face_text(key)
     c.svg(path(bevelled(0, 0, *box.size, 16), INK), box)  # The board must not show through the words.
     chrome.panel(c, box, LIT if lit else BRASS, "#6f86d8")
-    chrome.burst(c, box.left + 56, box.top + 54, 130, "#8fa8ff", 150)
-    paint_face(c, key, centred((box.left + 56, box.top + 54), (80, 80)))
-    squeezed(c, [Run(words.title, TEXT, "heading")], box.left + 106, box.top + 32, 27, box.width - 140)
-    squeezed(c, [Run(type_name(key), BRASS, "heading")], box.left + 106, box.top + 61, 18, box.width - 120)
-    squeezed(c, [Run(words.when, QUIET)], box.left + 106, box.top + 86, 16, box.width - 120)
-    chrome.rule(c, box.left + 20, box.right - 20, box.top + 104)
-    paragraph(c, words.text, FRect(box.left + 20, box.top + 114, box.width - 40, box.height - 126), 20, 25)
+    chrome.burst(c, box.left + 44, box.top + 42, 110, "#8fa8ff", 150)
+    paint_face(c, key, centred((box.left + 44, box.top + 42), (62, 62)))
+    squeezed(c, [Run(words.title, TEXT, "heading")], box.left + 82, box.top + 30, 25, box.width - 96)
+    squeezed(c, [Run(type_name(key), BRASS, "heading")], box.left + 82, box.top + 58, 18, box.width - 124)
+    squeezed(c, [Run(words.when, QUIET)], box.left + 16, box.top + 88, 16, box.width - 32)
+    chrome.rule(c, box.left + 16, box.right - 16, box.top + 106)
+    paragraph(c, words.text, FRect(box.left + 16, box.top + 114, box.width - 32, box.height - 124), 20, 25)
