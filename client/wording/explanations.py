@@ -7,7 +7,6 @@ from client.wording.names import Names, owner_of, system_of
 from client.wording.pieces import (
     face_sections,
     face_text,
-    in_force,
     piece_sections,
     piece_subtitle,
     piece_title,
@@ -68,9 +67,6 @@ def explain(names: Names, kind: str, name: str, view: View | None) -> Explanatio
             return Explanation(variant_text(name).name, "Variant", [("", variant_text(name).text)])
         case "mark":
             return _mark(names, name, view)
-        case "table effects" if view:
-            faces = [face_text(piece.key) for piece in in_force(view)]
-            return Explanation(phrase(kind), "", [(face.title, face.text) for face in faces])
         case "marks" if view:
             said = (mark_text(names, mark) for mark in view.encounter.marks)
             return Explanation(phrase(kind), "", [section for section in said if section])

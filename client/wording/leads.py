@@ -111,7 +111,7 @@ def of_topic(kind: str, name: str, view: View | None) -> Subject:
             return next(iter(led), OVERVIEW)
         case "place":
             return "term", name if name in terms else "colony"
-        case "table effects" | "marks":
+        case "marks":
             return OVERVIEW
         case "mark":
             key = name.partition("@")[0]

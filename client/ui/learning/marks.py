@@ -22,20 +22,21 @@ def paint_card(
     c.svg(path(bevelled(0, 0, *box.size, 16), INK), box)
     chrome.panel(c, box, edge, edge)
     controls.add(Spot("coach", box))
-    inner = box.inflate(-36, -24)
+    low = box.height < 200
+    inner, buttons_height = box.inflate(-36, -12 if low else -24), 34 if low else 42
     chrome.icon(c, "star", inner.left + 10, inner.top + 16, 20, edge)
     text(c, title, inner.left + 30, inner.top + 16, 24, edge, "heading", max_width=inner.width - 30)
     paragraph(
         c,
         words,
-        FRect(inner.left, inner.top + 36, inner.width, inner.height - 84),
+        FRect(inner.left, inner.top + 36, inner.width, inner.height - buttons_height - (36 if low else 42)),
         21 * c.text_scale,
         27 * c.text_scale,
         TEXT,
     )
     step = (inner.width + 8) / max(2, len(buttons))
     for index, button in enumerate(buttons):
-        rect = FRect(inner.left + index * step, inner.bottom - 42, step - 8, 42)
+        rect = FRect(inner.left + index * step, inner.bottom - buttons_height, step - 8, buttons_height)
         controls.button(
             c,
             button.id,
@@ -45,6 +46,7 @@ def paint_card(
             "primary" if button.primary else "secondary",
             keys=button.keys,
             region="coach",
+            padded=low,
         )
 
 

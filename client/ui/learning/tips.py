@@ -19,8 +19,8 @@ from engine.encounter.places import Colour
 if TYPE_CHECKING:
     from client.ui.table.scene import TableScene
 
-_CARD = FRect(log.AREA.topleft, (log.AREA.width, 204))
-"""It leaves the foot of the log, for a table where the chat is typed there."""
+_CARD = FRect(log.AREA.left, log.AREA.top + 46, log.AREA.width, log.AREA.height - 94)
+"""At a table with a chat, it leaves the tabs above and the line that is typed below."""
 
 
 class Tips:

@@ -14,7 +14,7 @@ from engine.encounter.places import Colour, Place
 
 _GRID = 8
 _RADII = (45, 48, 50, 44, 47)
-_BESIDE, _NEARBY, _IN_SYSTEM, _ANYWHERE = 124, 230, 330, 2000
+_BESIDE, _TETHERED, _NEARBY, _IN_SYSTEM, _ANYWHERE = 124, 160, 230, 330, 2000
 _CLEARLY = 16
 """By how much a piece is nearer to a planet of its own system than to any other."""
 _ON_SCREEN = BOARD.inflate(-12, -4)
@@ -105,7 +105,13 @@ _IN_ORBIT = {
     "macroscope": _Shapes(_labelled(80, 80, 108), _labelled(62, 68, 100), _PLAIN),
 }
 _OTHER = _Shapes(_PLAIN, _PLAIN, _PLAIN)
-_BY_A_PLANET = {"moon": _labelled(48, 48, 112, 84)}
+_BY_A_PLANET = {
+    "moon": (
+        _labelled(48, 48, 112, 84),
+        [_plain(48, 48)._replace(label=centred((side * 66, 0), (84, LABEL_HEIGHT))) for side in (-1, 1)],
+    )
+}
+"""The shapes of what is named: the better ones, and then those with the name to one side."""
 _SETTLED_FIRST = list(_IN_ORBIT)
 """What seldom moves chooses first, so that what does move displaces little."""
 _STAYING = ("moon",)
@@ -260,6 +266,7 @@ def _lay_planets(contents: Contents, packer: _Packer) -> dict[Place, Disc]:
         corner = packer.squeeze([Berth(room)], harbour).body.topleft
         discs[place] = Disc(Vector2(corner) - room.topleft, seating.CROWDED_RADIUS)
     packer.taken += [centred(seating.numeral_of(disc), (26, 16)) for disc in discs.values()]
+    packer.taken += [seating.rings_of(discs[place]) for place in seating.RINGED if place in discs]
     return {place: discs[place] for place, _ in contents.planets}
 
 
@@ -271,12 +278,10 @@ def _lay_satellites(fixtures: list[Fixture], planets: dict[Place, Disc], packer:
             berths[fixture.place] = _lay_between(centre, planets[fixture.touches].centre, packer)
             continue
         its_own = _nearest(((place, disc.centre) for place, disc in planets.items()), fixture.planet)
-        named = _BY_A_PLANET.get(fixture.kind)
-        berths[fixture.place] = (
-            (named and packer.place(named, _around(centre, _BESIDE), its_own))
-            or packer.place(_SMALL, _around(centre, _BESIDE), its_own)
-            or packer.squeeze(_SMALL, centre)
-        )
+        tries = [(shapes, reach) for reach in (_BESIDE, _TETHERED) for shapes in _BY_A_PLANET.get(fixture.kind, ())]
+        tries += [(_SMALL, _TETHERED)]
+        found = (packer.place(shapes, _around(centre, reach), its_own) for shapes, reach in tries)
+        berths[fixture.place] = next(filter(None, found), None) or packer.squeeze(_SMALL, centre)
     return berths
 
 
@@ -308,8 +313,9 @@ def _lay_harbour(fixtures: list[Fixture], water: list[Point], packer: _Packer) -
 
 def _fits(fixtures: list[Fixture], water: list[Point]) -> Iterator[tuple[int, int, list[Point], list[Fixture]]]:
     """Ever tighter ways to fill a system: the size, the margin, and the orders of the points and the pieces."""
-    yield 0, 12, water, fixtures
-    yield 0, 0, water, fixtures
+    inner = water[: len(water) * 2 // 3]  # Smaller pieces at home are better than large ones on the outskirts.
+    yield 0, 12, inner, fixtures
+    yield 0, 0, inner, fixtures
     by_columns = sorted(water, key=lambda point: (-abs(point[0] - BOARD.centerx), point[1]))
     for points in (water, by_columns, sorted(by_columns, key=lambda point: -point[1])):
         yield 1, 0, points, fixtures

@@ -101,13 +101,14 @@ class BoardPieces:
             return
         label, own = berth.label, [area.center for area in berth.areas]
         others = [rect for rect in self.layout.taken if rect.center not in own] + self._labels
-        outward = 1 if label.top > berth.body.top else -1
+        away = Vector2(label.center) - berth.body.center
+        sideways, down = ((offset > 0) - (offset < 0) for offset in away)
         lines, room = [words], label
         for tried, give in product(([words], halves(words)), (1, 0.85)):
             across = give * max(width(self.c, line, _LABEL_SIZE, "heading") for line in tried)
-            more = (len(tried) - 1) * (LABEL_HEIGHT - 2)
-            box = label.inflate(across - label.width, more).move(0, outward * more / 2).clamp(BOARD.inflate(-8, 0))
-            if not box.colliderect(berth.body.inflate(0, -2)) and box.collidelist(others) < 0:
+            wider, taller = across - label.width, (len(tried) - 1) * (LABEL_HEIGHT - 2)
+            box = label.inflate(wider, taller).move(sideways * wider / 2, down * taller / 2).clamp(BOARD.inflate(-8, 0))
+            if not box.colliderect(berth.body.inflate(-2, -2)) and box.collidelist(others) < 0:
                 lines, room = tried, box
                 break
         self._labels.append(room.inflate(8, 0))
@@ -178,10 +179,10 @@ class BoardPieces:
             (mark, said[0]) for mark in encounter.marks if piece.id in mark.players and (said := ctx.words.mark(mark))
         ]
         if piece.id in ctx.queued:
-            chrome.tag(self.c, "READY", x, body.top - 2, LIT, filled=True)
+            chrome.tag(self.c, "READY", x, body.top + 3, LIT, filled=True)
         elif doing:
             mark, label = doing[-1]
-            chrome.tag(self.c, label, x, body.top - 2, colour_of(mark, ctx.view), filled=True)
+            chrome.tag(self.c, label, x, body.top + 3, colour_of(mark, ctx.view), filled=True)
         elif usable:
             self.c.shape(path(star(4, 9, 3), LIT, INK, 1), body.left + 7, body.top + 9, 10)
 

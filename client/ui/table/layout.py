@@ -103,7 +103,7 @@ class Layout:
             return Disc(self.post(_FLEETS[place], offense, defense), GATE_RADIUS)
         if place in _FLEETS:
             return Disc(Vector2(seating.FROZEN_POSTS[_FLEETS[place] == "defense"]), seating.FROZEN_SIZE[1] / 2)
-        return Disc(Vector2(self.out_of_game.midleft) + (184, 0), 30) if place == REMOVED else Disc(self.warp, 118)
+        return Disc(Vector2(self.out_of_game.move(184, 0).midleft), 30) if place == REMOVED else Disc(self.warp, 118)
 
     def stack(self, place: Place, colour: Colour, present: list[Colour], offense: Colour, defense: Colour) -> Vector2:
         """Where `colour`'s ships lie at a place that the `present` colours share. Off the board, at its plate."""

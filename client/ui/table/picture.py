@@ -143,9 +143,9 @@ class Picture:
             self._paint_lone_menu(c)
         else:
             self._paint_stage(c, backdrop, ctx)
+            self._paint_board_tab(c, ctx)
             self._paint_dock(c, ctx)
             paint_top_bar(c, ctx, self._open_zone, scene.dialogs.help, scene.dialogs.pause)
-            self._paint_board_tab(c, ctx)
             if self.stage == "board":
                 scene.errands.paint(c, ctx)
             scene.party.paint(c, ctx)

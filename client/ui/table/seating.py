@@ -22,6 +22,7 @@ BOARD_TAB = FRect(1788, 776, 116, 32)
 """The button that shows the board during a reveal or a deal."""
 CROWDED_RADIUS = 38
 MOST_IN_ORBIT = 7
+RINGED = ("red 1", "yellow 3", "green 2", "blue 3", "purple 3")
 
 _PLATES = {
     3: ((372, 232), (1548, 232)),
@@ -31,7 +32,7 @@ _PLATES = {
 _HARBOURS = {
     3: ((1450, 716), (330, 540), (1590, 540)),
     4: ((1450, 716), (250, 630), (400, 130), (1670, 630)),
-    5: ((1500, 730), (60, 690), (60, 130), (1860, 130), (1860, 690)),
+    5: ((1262, 734), (130, 696), (104, 130), (1816, 130), (1790, 696)),
 }
 _ARC = ((-254, 24), (-142, 134), (0, 146), (142, 134), (254, 24))
 _ARC_OF_FOUR = ((-250, 36), (-88, 142), (88, 142), (250, 36))
@@ -39,6 +40,7 @@ _FLAT = ((-410, 30), (-250, 96), (0, 124), (250, 96), (410, 30))
 _FLAT_OF_FOUR = ((-330, 50), (-112, 124), (112, 124), (330, 50))
 _ARC_OF_SIX = ((-256, 8), (-216, 142), (-72, 146), (72, 146), (216, 142), (256, 8))
 _ARC_OF_SEVEN = ((-256, 8), (-258, 142), (-129, 144), (0, 146), (129, 144), (258, 142), (256, 8))
+_BOTTOM_STEP = 206
 _STACK_STEP = Vector2(66, 42)
 
 
@@ -66,8 +68,10 @@ def harbour_of(seat: int, seats: int) -> Vector2:
 
 
 def harbours_of(seat: int, seats: int) -> list[Vector2]:
-    """The row at the bottom has a second harbour at its other end."""
+    """The row at the bottom has a second harbour at its other end. At a table of five, every gap in it is one."""
     first = harbour_of(seat, seats)
+    if seats == 5 and not seat:
+        return [first + Vector2(gap * _BOTTOM_STEP, 0) for gap in (0, -1, -2, -3)]
     return [first] if seat else [first, Vector2(BOARD.width - first.x, first.y)]
 
 
@@ -97,7 +101,7 @@ def orbit_of(seat: int, seats: int, count: int) -> list[Vector2]:
         if count > 5:
             return [Vector2(960 + s * (160 if count == 6 else 136), 720) for s in steps]
         # Between two neighbours there is no room at the ends of the row, so its pieces lie among its planets.
-        across, top, droop = (206, 712, 4) if seats == 5 else (168, 702, 6)
+        across, top, droop = (_BOTTOM_STEP, 715, -2) if seats == 5 else (168, 702, 6)
         return [Vector2(960 + s * across, top + s * s * droop) for s in steps]
     plate = plate_of(seat, seats)
     if count > 5:
@@ -111,6 +115,10 @@ def orbit_of(seat: int, seats: int, count: int) -> list[Vector2]:
 def numeral_of(planet: Disc) -> Vector2:
     """Below any rings, and clear of the home stack."""
     return planet.centre + Vector2(-49, planet.radius + 2)
+
+
+def rings_of(planet: Disc) -> FRect:
+    return centred(planet.centre, (planet.radius * 2.9, planet.radius * 1.1))
 
 
 def home_stack(planet: Disc) -> Vector2:
