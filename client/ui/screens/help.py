@@ -125,6 +125,7 @@ KEYS = (
     ("Ctrl + Z", "Undo."),
     ("P", "Pass."),
     ("H, S, T", "A hint; your sheet or techs; the chat."),
+    ("B", "See the board during a reveal or a deal."),
     ("Space", "Hold: stop the game so that you can step in."),
     ("I, R", "Explain what has the focus; open its rule."),
     ("Esc", "Cancel, or open the menu."),

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pygame import FRect, Vector2
 
 from client.ui.table import seating
-from client.ui.table.seating import BOARD, STACK_SIZE, Disc, centred
+from client.ui.table.seating import BOARD, LABEL_HEIGHT, STACK_SIZE, Disc, centred
 from engine.encounter.places import Colour, Place
 
 _GRID = 8
@@ -18,7 +18,6 @@ _BESIDE, _TETHERED, _NEARBY, _IN_SYSTEM, _ANYWHERE = 124, 160, 230, 330, 2000
 _CLEARLY = 16
 """By how much a piece is nearer to a planet of its own system than to any other."""
 _ON_SCREEN = BOARD.inflate(-12, -4)
-LABEL_HEIGHT = 20
 _CORE = (48, 48)
 """Every shape covers this much."""
 
@@ -112,6 +111,7 @@ _BY_A_PLANET = {
     )
 }
 """The shapes of what is named: the better ones, and then those with the name to one side."""
+NAMED = [kind for kind, shapes in _IN_ORBIT.items() if shapes.roomy[0].label]
 _SETTLED_FIRST = list(_IN_ORBIT)
 """What seldom moves chooses first, so that what does move displaces little."""
 _STAYING = ("moon",)
@@ -173,13 +173,13 @@ def _nearest(points: Iterable[tuple[str, Vector2]], name: str) -> Callable[[Vect
 def arrange(contents: Contents) -> Arrangement:
     packer = _Packer(_reserved(contents))
     planets = _lay_planets(contents, packer)
-    waters = _waters(contents._replace(fixtures=()))
     berths = _lay_satellites([f for f in contents.fixtures if f.planet in planets], planets, packer)
     loose = sorted((fixture for fixture in contents.fixtures if fixture.planet not in planets), key=_rank)
+    waters = _waters(contents._replace(fixtures=())) if loose else {}
     for staying in (True, False):
         fleet = [fixture for fixture in loose if (fixture.kind in _STAYING) == staying]
-        for colour in contents.colours:
-            berths |= _lay_harbour([f for f in fleet if f.system == colour], waters[colour], packer)
+        for colour, water in waters.items():
+            berths |= _lay_harbour([f for f in fleet if f.system == colour], water, packer)
         for fixture in fleet:
             if fixture.place not in berths:
                 berths[fixture.place] = _spill(fixture, contents, waters[fixture.system], packer)
@@ -205,7 +205,9 @@ def _anchors(contents: Contents, planets: dict[Place, Disc]) -> list[tuple[Colou
     """The planets of each system, or its harbour if it has none."""
     marks = [(system, planets[place].centre) for place, system in contents.planets if place not in contents.warp_worlds]
     peopled, seats = {system for system, _ in marks}, len(contents.colours)
-    return marks + [(c, seating.harbour_of(seat, seats)) for seat, c in enumerate(contents.colours) if c not in peopled]
+    return marks + [
+        (c, seating.harbours_of(seat, seats)[0]) for seat, c in enumerate(contents.colours) if c not in peopled
+    ]
 
 
 @lru_cache(maxsize=8)
@@ -258,7 +260,7 @@ def _lay_planets(contents: Contents, packer: _Packer) -> dict[Place, Disc]:
                 centre, _RADII[(index + len(colour)) % 5] if len(homes) <= 5 else seating.CROWDED_RADIUS
             )
             packer.taken += seating.ground_of(discs[place], seats)
-        homeless += [(place, seating.harbour_of(seat, seats)) for place in homes[len(orbit) :]]
+        homeless += [(place, seating.harbours_of(seat, seats)[0]) for place in homes[len(orbit) :]]
     homeless += [(place, seating.warp_of(seats) - (0, 60)) for place in contents.warp_worlds]
     for place, harbour in homeless:
         first, *rest = seating.ground_of(Disc(Vector2(), seating.CROWDED_RADIUS), seats)
@@ -288,7 +290,9 @@ def _lay_satellites(fixtures: list[Fixture], planets: dict[Place, Disc], packer:
 def _lay_between(one: Vector2, other: Vector2, packer: _Packer) -> Berth:
     """In the gap between two planets, or at its mouth if the gap is too narrow."""
     middle = (one + other) / 2
-    in_line = packer.place(_SMALL, _around(middle, _BESIDE), lambda at: abs(dist(at, one) - dist(at, other)) < 24)
+    in_line = packer.place(
+        _labelled(48, 48, 40), _around(middle, _BESIDE), lambda at: abs(dist(at, one) - dist(at, other)) < 24
+    )
     return in_line or packer.squeeze(_SMALL, middle)
 
 
@@ -328,7 +332,7 @@ def _shapes(fixture: Fixture) -> _Shapes:
 
 def _spill(fixture: Fixture, contents: Contents, water: list[Point], packer: _Packer) -> Berth:
     """As near as can be to a system that is full."""
-    harbour = seating.harbour_of(contents.colours.index(fixture.system), len(contents.colours))
+    harbour = seating.harbours_of(contents.colours.index(fixture.system), len(contents.colours))[0]
     _, snug, bare = _shapes(fixture)
     shores = water[:: len(water) // 12 + 1] or [(harbour.x, harbour.y)]
     near = sorted(_around(harbour, 2 * _IN_SYSTEM), key=partial(_distance, others=shores))

@@ -18,7 +18,7 @@ from client.ui.table.context import Context
 from client.ui.table.effects_strip import paint_strips
 from client.ui.table.layout import GATE_RADIUS, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
-from client.ui.table.research.marked import paint_cannon_cover, paint_special_ships
+from client.ui.table.research.marked import paint_cannon_bonus, paint_special_ships
 from client.ui.table.seating import MOST_IN_ORBIT, numeral_of
 from client.ui.table.ship_draft import ShipDraft
 from client.ui.table.verdict import kicker_of
@@ -83,14 +83,14 @@ class Board:
         self._guard()
         for place in self.layout.planets:
             self._planet(place, aim)
-        paint_cannon_cover(self.c, self.ctx.view, self.layout)
         BoardPieces(self.c, self.ctx, self.layout, self.ships, aim, self.press, self.draft).paint()
+        paint_cannon_bonus(self.c, self.ctx.view, self.layout)
         for place in (*self.layout.planets, WARP, GATE, GUARD, REMOVED):
             self._stacks(place)
         self._special_ships()
         if self._at(REMOVED):
             x, y = self._centre(REMOVED)
-            text(self.c, "Out of the game", x - 40, y, 16, TEXT, align="right", shadow=True)
+            text(self.c, "Out of the game", x, y - 34, 16, TEXT, align="centre", shadow=True)
         self._played_cards()
         self._kickers()
         paint_strips(self.c, self.ctx, self.glancing)

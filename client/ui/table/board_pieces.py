@@ -1,9 +1,8 @@
 """Paints what lies among the planets: pieces with their ships, wormholes, and cards that were left by a planet."""
 
 from collections.abc import Callable, Hashable
-from dataclasses import dataclass, field
-from functools import partial
-from itertools import product
+from dataclasses import dataclass
+from functools import cached_property, partial
 
 from msgspec.structs import replace
 from pygame import FRect, Vector2
@@ -11,15 +10,15 @@ from pygame import FRect, Vector2
 from client.ui.art import chrome, craft, pieces
 from client.ui.art.canvas import Canvas, square
 from client.ui.art.palette import BRASS, INK, LIT, QUIET, TEXT, solid
-from client.ui.art.text import Run, text, width
+from client.ui.art.text import text
 from client.ui.art.vector import line, oval, path, star
 from client.ui.controls import Spot, Topic
-from client.ui.table.berths import LABEL_HEIGHT, Berth, Fixture
+from client.ui.table.berths import NAMED, Berth, Fixture
 from client.ui.table.context import Context
 from client.ui.table.effects_strip import colour_of
 from client.ui.table.fixtures import PILE, WORMHOLE
+from client.ui.table.labels import Labels
 from client.ui.table.layout import BOARD, Layout
-from client.ui.table.lettering import halves, squeezed
 from client.ui.table.piece_art import paint_piece
 from client.ui.table.ship_draft import ShipDraft
 from client.wording.pieces import piece_title
@@ -27,7 +26,6 @@ from engine.encounter.cards import HIDDEN, value_of
 from engine.encounter.piece import ANNEX, Piece
 from engine.encounter.places import Colour, Place, Ships
 
-_LABEL_SIZE = 15
 _LIT_STACK = path("M-13 -21H14A21 21 0 0 1 14 21H-13A21 21 0 0 1 -13 -21Z", INK, LIT, 2.5)
 
 
@@ -65,7 +63,10 @@ class BoardPieces:
     aim: Place
     press: Callable[[Hashable], None]
     draft: ShipDraft | None
-    _labels: list[FRect] = field(default_factory=list)
+
+    @cached_property
+    def _labels(self) -> Labels:
+        return Labels(self.c, self.layout, self.ships)
 
     def paint(self) -> None:
         for place, fixture in self.layout.fixtures.items():
@@ -95,27 +96,6 @@ class BoardPieces:
         else:
             chrome.lit_ring(self.c, *body.center, min(body.size) / 2 + 3, chosen)
 
-    def _label(self, berth: Berth, words: str, ink: str = TEXT) -> None:
-        """A long name spreads beyond its room where nothing is in the way, on one line or two."""
-        if not (berth.label and words):
-            return
-        label, own = berth.label, [area.center for area in berth.areas]
-        others = [rect for rect in self.layout.taken if rect.center not in own] + self._labels
-        away = Vector2(label.center) - berth.body.center
-        sideways, down = ((offset > 0) - (offset < 0) for offset in away)
-        lines, room = [words], label
-        for tried, give in product(([words], halves(words)), (1, 0.85)):
-            across = give * max(width(self.c, line, _LABEL_SIZE, "heading") for line in tried)
-            wider, taller = across - label.width, (len(tried) - 1) * (LABEL_HEIGHT - 2)
-            box = label.inflate(wider, taller).move(sideways * wider / 2, down * taller / 2).clamp(BOARD.inflate(-8, 0))
-            if not box.colliderect(berth.body.inflate(-2, -2)) and box.collidelist(others) < 0:
-                lines, room = tried, box
-                break
-        self._labels.append(room.inflate(8, 0))
-        for index, words in enumerate(lines):
-            y = room.top + (index + 0.5) * room.height / len(lines)
-            squeezed(self.c, [Run(words, ink, "heading")], room.centerx, y, _LABEL_SIZE, room.width + 1, "centre", True)
-
     def _pile(self, fixture: Fixture, berth: Berth) -> None:
         (x, y), zone = berth.body.center, fixture.place
         chrome.icon(self.c, "shield", x, y - 12, 22, BRASS)
@@ -130,7 +110,7 @@ class BoardPieces:
         craft.wormhole(self.c, *body.center, body.height / 2 - 2, is_open)
         self._spot(("place", fixture.place), body, Topic("term", WORMHOLE))
         self._ring(fixture.place, body)
-        self._label(berth, "Wormhole" if is_open else "Closed", fixture.system if is_open else QUIET)
+        self._labels.paint(berth, "Wormhole" if is_open else "Closed", fixture.system if is_open else QUIET)
         if count > 1:
             chrome.tag(self.c, f"×{count}", body.right - 14, body.bottom - 12, BRASS, filled=True)
 
@@ -168,9 +148,10 @@ class BoardPieces:
         if berth.crew:
             craft.pennant(c, piece.id.rpartition(" ")[2], *body.center, body.width, body.centerx > BOARD.centerx)
         self._status(piece, body, usable and not ctx.lit & {stack, place})
-        name = "" if piece.face == HIDDEN else piece_title(ctx.words, piece)
-        working = piece.face_up and not piece.spent and count
-        self._label(berth, name, (TEXT if working else QUIET) if piece.face else piece.system or TEXT)
+        if piece.kind in NAMED and piece.face != HIDDEN:
+            working = piece.face_up and not piece.spent and count
+            ink = (TEXT if working else QUIET) if piece.face else piece.system or TEXT
+            self._labels.paint(berth, piece_title(ctx.words, piece), ink)
 
     def _status(self, piece: Piece, body: FRect, usable: bool) -> None:
         """What it waits to do, what it is doing in this encounter, or a spark if a click on it would do something."""

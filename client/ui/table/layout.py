@@ -103,7 +103,7 @@ class Layout:
             return Disc(self.post(_FLEETS[place], offense, defense), GATE_RADIUS)
         if place in _FLEETS:
             return Disc(Vector2(seating.FROZEN_POSTS[_FLEETS[place] == "defense"]), seating.FROZEN_SIZE[1] / 2)
-        return Disc(Vector2(self.out_of_game.move(184, 0).midleft), 30) if place == REMOVED else Disc(self.warp, 118)
+        return Disc(Vector2(self.out_of_game.move(0, 14).center), 30) if place == REMOVED else Disc(self.warp, 118)
 
     def stack(self, place: Place, colour: Colour, present: list[Colour], offense: Colour, defense: Colour) -> Vector2:
         """Where `colour`'s ships lie at a place that the `present` colours share. Off the board, at its plate."""
@@ -122,7 +122,7 @@ class Layout:
         sharing = [c for c in self.colours if (c in present or c == colour) and c != self.systems.get(place)]
         index, count = sharing.index(colour), len(sharing)
         if place == REMOVED:
-            return disc.centre + Vector2(index * 64, 0)
+            return disc.centre + Vector2((index - (count - 1) / 2) * 64, 0)
         if place in _FLEETS:
             return disc.centre + Vector2(seating.across_of(index, count), (index // 2 - (count - 1) // 2 / 2) * 42)
         return seating.visiting_stack(disc, index, count) if place in self.planets else self.plate(colour)

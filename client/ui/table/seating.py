@@ -9,6 +9,7 @@ GATE_RADIUS = 84
 PLATE_SIZE = (370, 100)
 STACK_SIZE = (62, 48)
 """Its hit area: 32 pixels high in the smallest window."""
+LABEL_HEIGHT = 20
 WARP_SIZE = (360, 210)
 POSTS = (Vector2(730, 528), Vector2(1190, 528))
 FROZEN_POSTS = (Vector2(715, 396), Vector2(1205, 396))
@@ -27,15 +28,15 @@ RINGED = ("red 1", "yellow 3", "green 2", "blue 3", "purple 3")
 _PLATES = {
     3: ((372, 232), (1548, 232)),
     4: ((326, 336), (960, 126), (1594, 336)),
-    5: ((326, 436), (505, 126), (1415, 126), (1594, 436)),
+    5: ((326, 436), (505, 122), (1415, 122), (1594, 436)),
 }
 _HARBOURS = {
-    3: ((1450, 716), (330, 540), (1590, 540)),
-    4: ((1450, 716), (250, 630), (400, 130), (1670, 630)),
-    5: ((1262, 734), (130, 696), (104, 130), (1816, 130), (1790, 696)),
+    3: ((330, 540), (1590, 540)),
+    4: ((250, 630), (400, 130), (1670, 630)),
+    5: ((130, 696), (104, 130), (1816, 130), (1790, 696)),
 }
-_ARC = ((-254, 24), (-142, 134), (0, 146), (142, 134), (254, 24))
-_ARC_OF_FOUR = ((-250, 36), (-88, 142), (88, 142), (250, 36))
+_ARC = ((-254, 24), (-142, 122), (0, 128), (142, 122), (254, 24))
+_ARC_OF_FOUR = ((-250, 36), (-88, 128), (88, 128), (250, 36))
 _FLAT = ((-410, 30), (-250, 96), (0, 124), (250, 96), (410, 30))
 _FLAT_OF_FOUR = ((-330, 50), (-112, 124), (112, 124), (330, 50))
 _ARC_OF_SIX = ((-256, 8), (-216, 142), (-72, 146), (72, 146), (216, 142), (256, 8))
@@ -62,17 +63,11 @@ def plate_of(seat: int, seats: int) -> Vector2:
     return Vector2(_PLATES[seats][seat - 1] if seat else (110, 872))
 
 
-def harbour_of(seat: int, seats: int) -> Vector2:
-    """Where the pieces that belong to a system, and to no planet, gather."""
-    return Vector2(_HARBOURS[seats][seat])
-
-
 def harbours_of(seat: int, seats: int) -> list[Vector2]:
-    """The row at the bottom has a second harbour at its other end. At a table of five, every gap in it is one."""
-    first = harbour_of(seat, seats)
-    if seats == 5 and not seat:
-        return [first + Vector2(gap * _BOTTOM_STEP, 0) for gap in (0, -1, -2, -3)]
-    return [first] if seat else [first, Vector2(BOARD.width - first.x, first.y)]
+    """Where the pieces that belong to a system, and to no planet, gather. At the bottom, that is among the planets."""
+    if seat:
+        return [Vector2(_HARBOURS[seats][seat - 1])]
+    return [Vector2(954 + gap * _BOTTOM_STEP, 734) for gap in (1.5, 0.5, -0.5, -1.5)]
 
 
 def warp_of(seats: int) -> Vector2:
@@ -90,7 +85,7 @@ def effects_row(row: int) -> FRect:
 
 def out_of_game_of(seats: int) -> FRect:
     """Room for the ships that have left the game."""
-    return FRect(10, 60, 470, 48) if seats == 4 else FRect(740, 232, 470, 44)
+    return FRect(10, 64, 320, 76) if seats == 4 else FRect(800, 198, 320, 76)
 
 
 def orbit_of(seat: int, seats: int, count: int) -> list[Vector2]:
@@ -99,10 +94,8 @@ def orbit_of(seat: int, seats: int, count: int) -> list[Vector2]:
         count = min(count, MOST_IN_ORBIT)
         steps = [index - (count - 1) / 2 for index in range(count)]
         if count > 5:
-            return [Vector2(960 + s * (160 if count == 6 else 136), 720) for s in steps]
-        # Between two neighbours there is no room at the ends of the row, so its pieces lie among its planets.
-        across, top, droop = (_BOTTOM_STEP, 715, -2) if seats == 5 else (168, 702, 6)
-        return [Vector2(960 + s * across, top + s * s * droop) for s in steps]
+            return [Vector2(960 + s * (160 if count == 6 else 136), 716) for s in steps]
+        return [Vector2(960 + s * _BOTTOM_STEP, 713 - 2 * s * s) for s in steps]
     plate = plate_of(seat, seats)
     if count > 5:
         return [plate + offset for offset in (_ARC_OF_SIX if count == 6 else _ARC_OF_SEVEN)]

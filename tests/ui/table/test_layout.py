@@ -1,4 +1,4 @@
-from itertools import combinations
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -6,12 +6,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from client.ui.art import images
 from client.ui.controls import LEAST_REACH
 from client.ui.table import seating
 from client.ui.table.layout import BOARD, HAND, STACK_SIZE, Layout, centred, hand_positions
 from engine.encounter.new_game import new_state
 from engine.encounter.options import Options
 from engine.encounter.piece import WARP_WORLD, Piece
+from engine.encounter.places import COLOURS
 from tests.ui.table.crowds import crowd, empty_view, move_planets
 
 
@@ -69,6 +71,50 @@ def test_a_moon_stays_in_its_place_while_dreadnaughts_come_and_go(players, class
             at = layout.body(moon.id).centre
             assert min(layout.planets, key=lambda place: layout.planets[place].centre.distance_to(at)) == moon.planet
     assert berths[0] == berths[1]
+
+
+def nearest_planets(layout, place):
+    at = layout.body(place).centre
+    return sorted(layout.planets, key=lambda planet: layout.planets[planet].centre.distance_to(at))
+
+
+@pytest.mark.parametrize("classic", [False, True])
+@pytest.mark.parametrize("system", COLOURS)
+def test_in_a_busy_system_each_piece_is_named_and_nearest_to_its_own_planets(system, classic):
+    view = crowd(empty_view(5), Random(2), classic)
+    view.pieces = {id: piece for id, piece in view.pieces.items() if piece.kind not in ("city", "token")}
+    view.pieces["macroscope"] = replace(view.pieces["macroscope"], system=system)
+    view.encounter = replace(view.encounter, link=replace(view.encounter.link, markers=COLOURS))
+    layout = Layout(view.planets, "red")
+    layout.follow(view)
+    for place, fixture in layout.fixtures.items():
+        assert layout.systems[nearest_planets(layout, place)[0]] == fixture.system, place
+        assert layout.berths[place].label or fixture.kind not in ("moon", "macroscope", "wormhole"), place
+
+
+@pytest.mark.parametrize("system", COLOURS)
+def test_a_cannon_lies_between_the_planets_that_it_covers(system):
+    view = empty_view(5)
+    layout = Layout(view.planets, "red")
+    for pair in pairwise(f"{system} {number}" for number in range(1, 6)):
+        view.pieces = {"cannon 1": Piece("cannon 1", "cannon", system=system, planet=pair[0], note=pair[1])}
+        layout.follow(view)
+        assert set(nearest_planets(layout, "cannon 1")[:2]) == set(pair)
+
+
+@pytest.mark.parametrize("planets", [4, 5, 6, 7])
+def test_no_stack_as_drawn_touches_another_or_a_button_and_no_numeral_touches_rings(planets):
+    layout = Layout({f"{colour} {n + 1}": colour for colour in COLOURS for n in range(planets)}, "red")
+    places = [layout.stack(p, c, list(COLOURS), "red", "blue") for p in layout.planets for c in COLOURS]
+    stacks = [centred(at, (60, 38)) for at in places]
+    assert all(len(stack.collidelistall([*stacks, *seating.BAR_TABS])) == 1 for stack in stacks)
+    numerals = [centred(seating.numeral_of(disc), (24, 14)) for disc in layout.planets.values()]
+    assert all(seating.rings_of(layout.planets[place]).collidelist(numerals) < 0 for place in seating.RINGED)
+
+
+def test_the_planets_that_are_given_room_for_rings_are_those_that_have_them():
+    pictures = {f"{colour} {n + 1}": images.load(f"planets/{colour}-{n}.webp") for colour in COLOURS for n in range(5)}
+    assert {place for place, picture in pictures.items() if picture.width > picture.height} == set(seating.RINGED)
 
 
 def test_the_players_sit_clockwise_from_the_bottom():

@@ -1,28 +1,102 @@
 """What different additions put on the screen keeps out of each other's way."""
 
+from itertools import combinations
+
+import pygame
+from msgspec.structs import replace
+
+from client.ui.table.choices.faces import FaceChoice
 from client.ui.table.plates import DOCK
-from client.ui.table.seating import EFFECTS_STRIP
+from client.ui.table.seating import PLATE_SIZE, centred
 from client.wording.pieces import face_text
 from engine.encounter.catalog import catalog
+from engine.encounter.offers import Negotiate
+from engine.encounter.options import Options
+from engine.encounter.places import COLOURS
 from tests.engine.duel import seat, written
 from tests.ui.table.player import sit_down
 from tests.ui.table.test_minor_aliens import answer_until
 
+FULL = ("Offence", "Defence", "Gate Version 1.1", "Gate Version 0.9", "Deceleration", "Acceleration", "Omega Base")
 
-def test_table_wide_effects_keep_to_their_strip_and_the_rest_are_listed(app):
-    moons = catalog().variants["moons"].kinds["moon"].faces.values()
-    faces = [face for face in moons if face.back == "Full"][:5]
-    pieces = {f"moon {n}": {"face": f.name, "planet": f"red {n}", "face_up": True} for n, f in enumerate(faces, 1)}
-    red = seat("A6", aboard=dict.fromkeys(pieces, 1))
-    me = sit_down(app, text=written(red, seat("A4"), seat("A4"), variants=["moons"], pieces=pieces))
+
+def under_full_moons(app, red, blue):
+    pieces = {
+        f"moon {n + 1}": {"face": face, "planet": f"{COLOURS[n // 2]} {2 + n % 2 * 2}", "face_up": True}
+        for n, face in enumerate(FULL)
+    }
+    pieces["moon 8"] = {"face": "Harvest", "planet": "green 1", "face_up": False}
+    holder = seat(red, aboard=dict.fromkeys(pieces, 1), planets=[2] * 5)
+    return sit_down(app, text=written(holder, seat(blue), *[seat("A4")] * 3, variants=["moons"], pieces=pieces))
+
+
+def named_effects(me):
+    """Those whose tags can be pointed at."""
+    me.scene.repaint()
+    me.scene.picture.refresh()
+    tags = [spot for spot in me.scene.controls.spots if spot.id[0] == "in force"]
+    assert not any(a.rect.colliderect(b.rect) for a, b in combinations(tags, 2))
+    return [me.scene.view.pieces[tag.topic.name].face for tag in tags if me.pixel(tag.id)]
+
+
+def wait_for_the_deal(me):
+    while not isinstance(prompt := me.wait(), Negotiate):
+        me.give(prompt, prompt.first_legal())
+
+
+def test_every_table_wide_effect_is_named_on_the_board_and_at_the_reveal(app):
+    me = under_full_moons(app, "A6, A8, reinforcement 2", "A4")
     me.wait()
-    chips = [spot for spot in me.scene.controls.spots if spot.id[0] == "in force"]
-    assert all(EFFECTS_STRIP.inflate(1, 1).contains(chip.rect) for chip in chips) and 1 < len(chips) < len(faces)
-    assert not EFFECTS_STRIP.colliderect(me.scene.controls.find("look up").rect)
-    listed = me.scene.words.explain(*chips[-1].topic, me.scene.view).sections
-    assert [title for title, _ in listed] == [face_text(face.key).title for face in faces]
-    me.click(chips[-1].id)
-    assert me.scene.dialogs.open
+    assert named_effects(me) == list(FULL)
+    tags = [spot.rect for spot in me.scene.controls.spots if spot.id[0] == "in force"]
+    assert all(area.collidelist(tags) < 0 for berth in me.scene.layout.berths.values() for area in berth.areas)
+    answer_until(me, "Reinforcing")
+    assert (me.scene.picture.stage, named_effects(me)) == ("reveal", list(FULL))
+
+
+def test_a_deal_has_room_for_the_longest_names_on_every_moon_at_the_table(app):
+    me = under_full_moons(app, "N", "N")
+    wait_for_the_deal(me)
+    faces = [face for key, face in catalog().faces.items() if face.kind == "moon" and face_text(key).for_all]
+    longest = sorted((face.name for face in faces if face.back == "Full"), key=len)[-11:]
+    view = me.scene.view
+    for number, face in enumerate(longest, 1):
+        id = f"moon {number}"
+        view.pieces[id] = replace(view.pieces.get(id, view.pieces["moon 1"]), id=id, face=face, face_up=True)
+        view.ships["red"][id] = 1
+    assert (me.scene.picture.stage, named_effects(me)) == ("deal", longest)
+
+
+def test_a_piece_can_be_used_from_a_deal_but_no_unseen_terms_can_be_agreed(app):
+    me = under_full_moons(app, "N", "N")
+    wait_for_the_deal(me)
+    me.click("see board")
+    assert (me.scene.picture.stage, me.sees("no deal"), me.sees("back to deal")) == ("board", False, True)
+    me.click(("place", "moon 8"))
+    me.key(pygame.K_1)
+    assert me.scene.errands.queued() == {"moon 8"}
+    me.key(pygame.K_b)
+    assert (me.scene.picture.stage, me.sees("no deal")) == ("deal", True)
+
+
+def test_a_look_at_the_board_ends_with_the_reveal(app):
+    me = under_full_moons(app, "A6, A8, reinforcement 2", "A4")
+    answer_until(me, "Reinforcing")
+    me.key(pygame.K_b)
+    me.click(("place", "moon 1"), pygame.BUTTON_RIGHT)
+    assert me.sees("explanation")
+    me.key(pygame.K_ESCAPE)
+    me.click("decline")
+    me.wait()
+    assert me.scene.view.encounter.phase != "reveal" and not me.sees("see board")
+
+
+def test_the_moon_draft_covers_no_plate(app):
+    me = sit_down(app, Options(players=5, aliens=("Zombie", "Clone", "Virus", "Macron", "Oracle"), variants=("moons",)))
+    me.wait()
+    cards = [spot.rect for spot in me.scene.controls.spots if spot.id[0] == "face"]
+    assert isinstance(me.scene.choice, FaceChoice) and len(cards) == 3
+    assert all(centred(plate, PLATE_SIZE).collidelist(cards) < 0 for plate in me.scene.layout.plates.values())
 
 
 def test_the_sheets_button_hides_no_count_on_the_plate_and_no_player_at_the_reveal(app):

@@ -9,7 +9,7 @@ from pygame import FRect, Vector2
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, GOLD, INK, LIT, QUIET, TEXT
-from client.ui.art.text import Run, paragraph, text
+from client.ui.art.text import Run, paragraph, text, wrap
 from client.ui.art.vector import bevelled, path
 from client.ui.controls import Spot, Topic
 from client.ui.table.bar_spec import BarButton
@@ -24,7 +24,7 @@ from engine.encounter.catalog import catalog
 from engine.encounter.places import Place
 
 FACE_CARD = (284, 344)
-"""Three of them fit between the plates at the sides."""
+"""At its tallest. Three of them fit between the plates at the sides."""
 _GAP, _BOTTOM = 14, 632
 _A_PAGE = 4
 
@@ -93,11 +93,9 @@ class FaceChoice(Choice[PickOption]):
     def _turn_page(self) -> None:
         self._first = self._first + _A_PAGE if self._first + _A_PAGE < len(self._places) else 0
 
-    def _row(self, count: int) -> FRect:
+    def _row(self, count: int, height: float) -> FRect:
         """In the middle, unless that hides the planets on offer: on a shared screen they may be anywhere."""
-        row = FRect(0, 0, count * (FACE_CARD[0] + _GAP) - _GAP, FACE_CARD[1]).move_to(
-            midbottom=(BOARD.centerx, _BOTTOM)
-        )
+        row = FRect(0, 0, count * (FACE_CARD[0] + _GAP) - _GAP, height).move_to(midbottom=(BOARD.centerx, _BOTTOM))
         inside, layout = BOARD.inflate(-24, -16), self.asker.layout
         bodies = (layout.body(place) for places in self._places.values() for place in places)
         offered = [body.rect for body in bodies if body]
@@ -106,9 +104,13 @@ class FaceChoice(Choice[PickOption]):
 
     def paint(self, c: Canvas, ctx: Context) -> None:
         shown = list(self._places)[self._first : self._first + _A_PAGE]
-        row = self._row(len(shown))
+        lines = max(len(wrap(c, face_text(key).text, 20, FACE_CARD[0] - 32)) for key in shown)
+        row = self._row(len(shown), min(FACE_CARD[1], 134 + 25 * lines))
         for index, key in enumerate(shown):
-            box, id = FRect((row.left + index * (FACE_CARD[0] + _GAP), row.top), FACE_CARD), ("face", key)
+            box, id = (
+                FRect((row.left + index * (FACE_CARD[0] + _GAP), row.top), (FACE_CARD[0], row.height)),
+                ("face", key),
+            )
             click, keys = partial(self._click, id), (pygame.K_1 + index,)
             hover = ctx.controls.add(Spot(id, box, click, Topic("face", key), "tray", keys, quiet=True))
             paint_face_card(c, key, box, hover or key == self._face)

@@ -1,4 +1,4 @@
-"""Paints special ships beside the stacks that they are counted in, and what a Lunar Cannon covers."""
+"""Paints special ships beside the stacks that they are counted in, and what a Lunar Cannon adds."""
 
 from collections.abc import Callable, Hashable
 from functools import partial
@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from client.ui.art import chrome, devices
 from client.ui.art.canvas import Canvas
+from client.ui.art.text import text
 from client.ui.controls import Spot, Topic
 from client.ui.table.context import Context
 from client.ui.table.layout import Layout, centred
@@ -14,7 +15,7 @@ from client.ui.table.ship_draft import ShipDraft
 from engine.encounter.piece import Piece, special_ships
 from engine.encounter.places import Colour, Place
 from engine.encounter.variants.advancements.slots import flagship, salvage_vessel
-from engine.encounter.variants.advancements.token_techs import CANNON_BONUS, covered, prometheus
+from engine.encounter.variants.advancements.token_techs import CANNON_BONUS, prometheus
 from engine.encounter.variants.advancements.variant import CANNON, MARKER
 from engine.encounter.view import View
 
@@ -50,8 +51,9 @@ def paint_special_ships(
             chrome.lit_ring(c, spot.x, spot.y, 27, chosen=True)
 
 
-def paint_cannon_cover(c: Canvas, view: View, layout: Layout) -> None:
+def paint_cannon_bonus(c: Canvas, view: View, layout: Layout) -> None:
+    """By the cannon, where no ship can hide it. Its tethers show the planets that it covers."""
     for token in view.pieces.values():
-        for planet in covered(token) if token.kind == CANNON else ():
-            (x, y), radius = layout.planets[planet]
-            chrome.tag(c, f"+{CANNON_BONUS}", x, y - radius - 2, token.owner)
+        if token.kind == CANNON and (berth := layout.berths.get(token.id)):
+            x, y = (berth.label or berth.body.move(0, 32)).center
+            text(c, f"+{CANNON_BONUS}", x, y, 19, token.owner, "heading", "centre", shadow=True)

@@ -1,0 +1,57 @@
+"""Names beside pieces. A long one spreads, on one line or two, into whatever room is free just now."""
+
+from itertools import product
+
+from pygame import FRect, Vector2
+
+from client.ui.art.canvas import Canvas
+from client.ui.art.text import Run, width
+from client.ui.table.berths import Berth
+from client.ui.table.layout import BOARD, Layout, centred
+from client.ui.table.lettering import halves, squeezed
+from client.ui.table.seating import LABEL_HEIGHT, ground_of
+from engine.encounter.places import Colour, Ships
+
+_SIZE = 15
+_STACK_AS_DRAWN = (64, 38)
+_ROUND_ABOUT = ((0, 1), (0, -1), (1, 0), (-1, 0))
+
+
+class Labels:
+    """For one painting of the board."""
+
+    def __init__(self, c: Canvas, layout: Layout, ships: dict[Colour, Ships]) -> None:
+        self._c = c
+        seats = len(layout.colours)
+        for_stacks = {rect.center for disc in layout.planets.values() for rect in ground_of(disc, seats)[1:]}
+        self._taken = [rect for rect in layout.taken if rect.center not in for_stacks]
+        for place in layout.planets if layout.berths else ():
+            here = [colour for colour in ships if place in ships[colour]]
+            self._taken += [centred(layout.stack(place, colour, here, "", ""), _STACK_AS_DRAWN) for colour in here]
+
+    def paint(self, berth: Berth, words: str, ink: str) -> FRect | None:
+        """Returns where it lies. A berth with no room for a name goes without one if there is none nearby either."""
+        found = self._spread(berth, words) or (([words], berth.label) if berth.label else None)
+        if not found:
+            return None
+        lines, room = found
+        self._taken.append(room.inflate(8, 0))
+        for index, line in enumerate(lines):
+            y = room.top + (index + 0.5) * room.height / len(lines)
+            squeezed(self._c, [Run(line, ink, "heading")], room.centerx, y, _SIZE, room.width + 1, "centre", True)
+        return room
+
+    def _spread(self, berth: Berth, words: str) -> tuple[list[str], FRect] | None:
+        body, own = berth.body, [Vector2(area.center) for area in berth.areas]
+        others = [rect for rect in self._taken if all(at.distance_to(rect.center) > 0.1 for at in own)]
+        others.append(body.inflate(-2, -2))
+        ways = sorted(_ROUND_ABOUT, key=lambda way: -Vector2(way).dot(own[-1] - body.center))
+        for share, way, lines in product((1, 0.85, 0.7), ways, ([words], halves(words))):
+            size = Vector2(
+                share * max(width(self._c, line, _SIZE, "heading") for line in lines), LABEL_HEIGHT * len(lines)
+            )
+            reach = ((size + body.size) / 2).elementwise() * Vector2(way)
+            room = centred(reach + body.center, (size.x, size.y)).clamp(BOARD.inflate(-8, 0))
+            if room.collidelist(others) < 0:
+                return lines, room
+        return None
