@@ -19,7 +19,7 @@ from engine.encounter.places import Colour
 if TYPE_CHECKING:
     from client.ui.table.scene import TableScene
 
-_CARD = FRect(log.AREA.left, log.AREA.top + 46, log.AREA.width, log.AREA.height - 94)
+IN_THE_CHAT = FRect(log.AREA.left, log.AREA.top + 46, log.AREA.width, log.AREA.height - 94)
 """At a table with a chat, it leaves the tabs above and the line that is typed below."""
 
 
@@ -58,7 +58,7 @@ class Tips:
         if self.shown:
             tip = scene.words.explain("term", f"tip.{self.shown}", scene.view)
             buttons = [BarButton("no tips", "No more tips", self._stop), BarButton("tip read", "Got it", self._close)]
-            box = _CARD if isinstance(scene.playback.logs[scene.turns.looking], ChatPanel) else log.AREA
+            box = IN_THE_CHAT if isinstance(scene.playback.logs[scene.turns.looking], ChatPanel) else log.AREA
             paint_card(c, scene.controls, box, tip.title, tip.sections[0][1], buttons, WARNING)
 
     def _close(self) -> None:

@@ -219,7 +219,8 @@ def _waters(empty: Contents) -> dict[Colour, list[Point]]:
     columns, rows = range(int(inner.left), int(inner.right), _GRID), range(int(inner.top), int(inner.bottom), _GRID)
     taken = [rect.inflate(_CORE) for rect in packer.taken]
     free = [(x, y) for x in columns for y in rows if FRect(x, y, 1, 1).collidelist(taken) < 0]
-    anchors, marks, waters = _anchors(empty, planets), landmarks(empty, planets), {}
+    anchors, marks = _anchors(empty, planets), landmarks(empty, planets)
+    waters: dict[Colour, list[Point]] = {}
     for seat, colour in enumerate(empty.colours):
         own = [tuple(at) for system, at in anchors if system == colour]
         others = [tuple(at) for system, at in marks if system != colour]

@@ -19,7 +19,7 @@ from client.ui.table.effects_strip import paint_strips
 from client.ui.table.layout import GATE_RADIUS, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
 from client.ui.table.research.marked import paint_cannon_bonus, paint_special_ships
-from client.ui.table.seating import MOST_IN_ORBIT, numeral_of
+from client.ui.table.seating import MOST_IN_ORBIT, PLATE_SIZE, numeral_of
 from client.ui.table.ship_draft import ShipDraft
 from client.ui.table.verdict import kicker_of
 from engine.encounter.places import GATE, GUARD, REMOVED, SIDES, WARP, Colour, Place, Ships
@@ -178,6 +178,8 @@ class Board:
 
     def _special_ships(self) -> None:
         view, layout, encounter = self.ctx.view, self.layout, self.ctx.view.encounter
+        furniture = [area for berth in layout.berths.values() for area in berth.areas]
+        furniture += [centred(plate, PLATE_SIZE) for plate in layout.plates.values()]
         for colour in dict.fromkeys(piece.owner for piece in view.pieces.values() if piece.rides):
             for place in self.ships[colour]:
                 if layout.body(place) or place in (WARP, GATE, GUARD, REMOVED):
@@ -187,7 +189,11 @@ class Board:
                         at = layout.above_tray(colour, here)
                     elif place == GATE and len(here) == 1:
                         at -= (24, 28)  # Clear of the four berths.
-                    paint_special_ships(self.c, self.ctx, place, colour, at, self.draft, self.press)
+                    others = (
+                        layout.stack(place, c, here, encounter.offense, encounter.defense) for c in here if c != colour
+                    )
+                    clear_of = [*furniture, *(centred(other, (60, 36)) for other in others)]
+                    paint_special_ships(self.c, self.ctx, place, colour, at, self.draft, self.press, clear_of)
 
     def _berths(self, count: int) -> None:
         """The offense alone in the gate is shown ship by ship, with a berth for each that may still join it."""

@@ -15,6 +15,7 @@ from engine.encounter.places import Colour, Ships
 _SIZE = 15
 _STACK_AS_DRAWN = (64, 38)
 _ROUND_ABOUT = ((0, 1), (0, -1), (1, 0), (-1, 0))
+_SLIDES = (0, -14, 14, -28, 28)
 
 
 class Labels:
@@ -46,11 +47,11 @@ class Labels:
         others = [rect for rect in self._taken if all(at.distance_to(rect.center) > 0.1 for at in own)]
         others.append(body.inflate(-2, -2))
         ways = sorted(_ROUND_ABOUT, key=lambda way: -Vector2(way).dot(own[-1] - body.center))
-        for share, way, lines in product((1, 0.85, 0.7), ways, ([words], halves(words))):
+        for share, slide, way, lines in product((1, 0.85, 0.7), _SLIDES, ways, ([words], halves(words))):
             size = Vector2(
                 share * max(width(self._c, line, _SIZE, "heading") for line in lines), LABEL_HEIGHT * len(lines)
             )
-            reach = ((size + body.size) / 2).elementwise() * Vector2(way)
+            reach = ((size + body.size) / 2).elementwise() * Vector2(way) + Vector2(way).yx * slide
             room = centred(reach + body.center, (size.x, size.y)).clamp(BOARD.inflate(-8, 0))
             if room.collidelist(others) < 0:
                 return lines, room

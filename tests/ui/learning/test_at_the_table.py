@@ -5,8 +5,13 @@ import pygame
 from client.learning.record import Record, Tally
 from client.settings import Settings
 from client.table.local import LocalTable
+from client.ui.controls import Controls
+from client.ui.learning.marks import paint_card
+from client.ui.learning.tips import IN_THE_CHAT
 from client.ui.screens import rules
+from client.ui.table import log
 from client.ui.table.scene import TableScene
+from client.wording.book import book
 from engine.encounter.options import Options
 from engine.encounter.outside import HALT
 from tests.ui.table.player import sit_down
@@ -36,6 +41,14 @@ def test_a_tip_comes_with_the_mistake_and_goes_when_it_is_mended_or_read(app):
     me.drag(("stack", "red 3", "red"), ("place", "blue 1"))
     me.click("tip read")
     assert not me.sees("tip read")
+
+
+def test_every_tip_fits_between_the_tabs_and_the_line_of_a_chat(app):
+    tips = [entry for name, entry in book().tables.terms.items() if name.startswith("tip.")]
+    for tip in tips:
+        paint_card(app.canvas, Controls(), IN_THE_CHAT, tip.title, tip.text, [])
+    assert tips and app.canvas.clipped == []
+    assert log.AREA.top + 44 <= IN_THE_CHAT.top and IN_THE_CHAT.bottom <= log.AREA.bottom - 44
 
 
 def test_tips_can_be_switched_off_for_good(app):

@@ -1,16 +1,16 @@
 """Paints special ships beside the stacks that they are counted in, and what a Lunar Cannon adds."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from client.ui.art import chrome, devices
-from client.ui.art.canvas import Canvas
+from client.ui.art.canvas import HEIGHT, WIDTH, Canvas
 from client.ui.art.text import text
 from client.ui.controls import Spot, Topic
 from client.ui.table.context import Context
-from client.ui.table.layout import Layout, centred
+from client.ui.table.layout import BOARD, Layout, centred
 from client.ui.table.ship_draft import ShipDraft
 from engine.encounter.piece import Piece, special_ships
 from engine.encounter.places import Colour, Place
@@ -19,7 +19,9 @@ from engine.encounter.variants.advancements.token_techs import CANNON_BONUS, pro
 from engine.encounter.variants.advancements.variant import CANNON, MARKER
 from engine.encounter.view import View
 
-_BESIDE, _APART = Vector2(-30, -38), Vector2(46, -12)
+_BESIDE = ((-30, -38), (16, -42), (46, -28), (52, 0), (-54, 0), (-54, -28), (-30, 38), (30, 38))
+_SHIP = (40, 40)
+_SCREEN = FRect(0, BOARD.top, WIDTH, HEIGHT - BOARD.top)
 
 
 def paint_ship(c: Canvas, view: View, ship: Piece, at: Vector2, lit: bool = False) -> None:
@@ -38,14 +40,21 @@ def paint_special_ships(
     at: Vector2,
     draft: ShipDraft | None,
     press: Callable[[Hashable], None],
+    clear_of: Sequence[FRect] = (),
 ) -> None:
-    """Those of one stack, which is centred on `at`."""
+    """Those of one stack, which is centred on `at`. They lie where they hide least."""
     places = special_ships(ctx.view.pieces, colour) | (draft.special_places() if draft else {})
     here = [ship for ship, lies in places.items() if lies == place and ctx.view.pieces[ship].owner == colour]
-    for index, ship in enumerate(here):
-        id, spot = ("place", ship), at + _BESIDE + _APART * index
+    taken = list(clear_of)
+
+    def hidden(box: FRect) -> float:
+        return sum(part.width * part.height for part in map(box.clip, taken)) + 1e6 * (not _SCREEN.contains(box))
+
+    for ship in here:
+        taken.append(min((centred(at + offset, _SHIP) for offset in _BESIDE), key=hidden))
+        id, spot = ("place", ship), Vector2(taken[-1].center)
         lit = id in ctx.lit
-        ctx.controls.add(Spot(id, centred(spot, (40, 40)), partial(press, id), Topic("place", ship), "board" * lit))
+        ctx.controls.add(Spot(id, taken[-1], partial(press, id), Topic("place", ship), "board" * lit))
         paint_ship(c, ctx.view, ctx.view.pieces[ship], spot, lit)
         if id in ctx.chosen:
             chrome.lit_ring(c, spot.x, spot.y, 27, chosen=True)
