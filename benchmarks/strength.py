@@ -9,6 +9,7 @@ import statistics
 from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
+from benchmarks.sweep import EVERYTHING
 from client.cli.batch import play_all, seeds, with_progress
 from client.cli.game_options import whole_number
 from client.cli.win_rates import Z_95, WinRate
@@ -54,12 +55,14 @@ class Claim(NamedTuple):
     rivals: str
     """The level against whose average seat the others are measured."""
     target: str
+    variants: tuple[str, ...] = ()
 
 
 CLAIMS = {
     "casual": Claim(("casual", *["random"] * 4), "random", "at least 3"),
     "expert": Claim(("expert", *["casual"] * 4), "casual", "at least 1.5"),
     "scripts": Claim(("joiner", "expert", "high card", "expert", "expert"), "expert", "under 1"),
+    "variants": Claim(("expert", *["casual"] * 4), "casual", "over 1", EVERYTHING),
 }
 
 
@@ -68,16 +71,17 @@ def games(claim: Claim, first_seed: int, count: int) -> Iterator[BotGame]:
     aliens: tuple[str, ...] = ()
     for number, seed in enumerate(seeds(first_seed, count)):
         turn = number % len(COLOURS)
-        aliens = aliens if turn else _deal(Shuffler.seeded(seed, "aliens"))
+        aliens = aliens if turn else _deal(Shuffler.seeded(seed, "aliens"), claim.variants)
         levels = dict(zip(COLOURS, claim.seats[turn:] + claim.seats[:turn], strict=True))
-        yield BotGame(Options(players=len(COLOURS), aliens=aliens), seed, levels)
+        yield BotGame(Options(players=len(COLOURS), aliens=aliens, variants=claim.variants), seed, levels)
 
 
-def _deal(dice: Shuffler) -> tuple[str, ...]:
-    base = [name for name, alien in catalog().aliens.items() if not alien.expansion]
-    while {"Gambler", "Sorcerer"} <= set(aliens := dice.sample(base, len(COLOURS))):
+def _deal(dice: Shuffler, variants: tuple[str, ...]) -> tuple[str, ...]:
+    minor_set_aside = "advancements" in variants
+    base = [name for name, a in catalog().aliens.items() if not (a.minor if minor_set_aside else a.expansion)]
+    while {"Gambler", "Sorcerer"} <= set(dealt := dice.sample(base, len(COLOURS))):
         pass
-    return tuple(aliens)
+    return tuple(dealt)
 
 
 def _seat(level: str, seed: int, colour: Colour) -> Bot:
@@ -108,7 +112,8 @@ def measure(claim: Claim, first_seed: int, count: int, jobs: int) -> Iterator[st
         winners = [attempt.game.levels[colour] for colour in attempt.played.winners]
         for level, won in wins.items():
             won.append(winners.count(level) / claim.seats.count(level))
-    yield f"{', '.join(claim.seats)}: {count:,} games, {seconds / count:.2f} CPU s each, {failures:.0f} bot failures"
+    table = ", ".join(claim.seats) + " with every variant" * bool(claim.variants)
+    yield f"{table}: {count:,} games, {seconds / count:.2f} CPU s each, {failures:.0f} bot failures"
     rivals = wins.pop(claim.rivals)
     yield f"  average {claim.rivals}: {statistics.fmean(rivals):.1%}"
     for level, won in wins.items():
@@ -122,7 +127,7 @@ def measure(claim: Claim, first_seed: int, count: int, jobs: int) -> Iterator[st
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--only", choices=CLAIMS, help="one table of the three")
+    parser.add_argument("--only", choices=CLAIMS, help="one of the tables")
     parser.add_argument("--games", type=whole_number(2), default=1000, help="at each table (default 1000)")
     parser.add_argument("--seed", type=whole_number(), default=SEED)
     parser.add_argument("--jobs", type=whole_number(1), default=1)

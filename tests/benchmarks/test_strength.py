@@ -5,6 +5,7 @@ import pytest
 from benchmarks.strength import CLAIMS, HighCard, Joiner, games, measure, ratio
 from engine.core.prompts import PickCards, PickOption
 from engine.core.shuffle import Shuffler
+from engine.encounter.catalog import catalog
 
 
 def test_every_player_has_every_seat_and_alien_of_a_deal():
@@ -12,6 +13,11 @@ def test_every_player_has_every_seat_and_alien_of_a_deal():
     seats = Counter(colour for game in first for colour, level in game.levels.items() if level == "expert")
     assert list(seats.values()) == [2] * 5
     assert [len({game.options.aliens for game in some}) for some in (first[:5], first)] == [1, 2]
+
+
+def test_the_table_with_every_variant_is_dealt_only_aliens_that_may_sit_there():
+    for game in games(CLAIMS["variants"], 0, 100):
+        assert not catalog().variants["advancements"].objection(game.options) and "moons" in game.options.variants
 
 
 def test_the_ratio_and_its_interval():
