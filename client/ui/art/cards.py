@@ -36,6 +36,7 @@ _CORNERS: dict[str, Corners] = {
 _TITLES = {"attack": "Attack", "negotiate": "Negotiate", "morph": "Morph", "reinforcement": "Reinforce"}
 _SPECIAL_TITLES = {"most foreign colonies": "Most Colonies", "fewest ships in the warp": "Fewest in Warp"}
 _TEXT_ROOM = 114
+_COVERED_ROOM = 90  # What shows of a card in a hand of eleven.
 _CORNER_X, _CORNER_ROOM = 23.5, 33  # What still shows of a card when a large hand overlaps.
 _NEVER_OVERLAPPED = 160  # Cards this wide are shown alone.
 _NARROWEST_TITLED, _NARROWEST_WORDED = 62, 92  # Pixels.
@@ -129,7 +130,9 @@ def _paint(c: Canvas, face: Face, width: float, titled: bool) -> None:
         _paint_picture(c, face, colour, y=70 if face.wording else 84)
         if titled:
             top = _paint_wording(c, face.wording, width) if face.wording else AREA.height - 5
-            _paint_title(c, _title(face), TINT.get(face.name, colour), top)
+            _paint_title(
+                c, _title(face), TINT.get(face.name, colour), top, _COVERED_ROOM if face.covered else _TEXT_ROOM
+            )
         _paint_corner(c, face, colour, width, titled)
     corners, (w, h) = _CORNERS[face.kind], AREA.size
     c.svg(
@@ -189,11 +192,11 @@ def _paint_wording(c: Canvas, wording: str, width: float) -> float:
     return block.top - 3
 
 
-def _paint_title(c: Canvas, title: str, colour: str, bottom: float) -> None:
+def _paint_title(c: Canvas, title: str, colour: str, bottom: float, room: float) -> None:
     """A band that ends at `bottom`. A long title shrinks, then takes two lines or narrower letters."""
     title = title if c.small else title.upper()
-    size = 15 if text_width(c, title, 15, "heading") <= _TEXT_ROOM else 13
-    rows = title.rsplit(" ", 1) if text_width(c, title, size, "heading") > _TEXT_ROOM * 1.14 else [title]
+    size = 15 if text_width(c, title, 15, "heading") <= room else 13
+    rows = title.rsplit(" ", 1) if text_width(c, title, size, "heading") > room * 1.14 else [title]
     step = pixel_size(c, 15) / c.scale
     top = bottom - step * len(rows) - 6
     c.svg(
@@ -204,7 +207,14 @@ def _paint_title(c: Canvas, title: str, colour: str, bottom: float) -> None:
         AREA,
     )
     for row, words in enumerate(rows):
-        condensed(c, Run(words, INK, "heading"), MIDDLE, top + 3 + (row + 0.5) * step, size, _TEXT_ROOM - 2)
+        condensed(
+            c,
+            Run(words, INK, "heading"),
+            MIDDLE - (_TEXT_ROOM - room) / 2,
+            top + 3 + (row + 0.5) * step,
+            size,
+            room - 2,
+        )
 
 
 def _paint_corner(c: Canvas, face: Face, colour: str, width: float, titled: bool) -> None:
@@ -229,7 +239,8 @@ def _paint_corner(c: Canvas, face: Face, colour: str, width: float, titled: bool
         condensed(c, Run("FLARE", WHITE, "heading"), MIDDLE, 18, 14, 70, shadow=True)
         return
     c.svg(shade + path(bevelled(0, 0, 40, 37, (0, 0, 9, 0)), mix(colour, INK, 0.8), colour, 1.2), AREA)
-    condensed(c, Run(face.kind.upper(), WHITE, "heading"), 81, 19, 14, 70, shadow=True)
+    if not face.covered:
+        condensed(c, Run(face.kind.upper(), WHITE, "heading"), 81, 19, 14, 70, shadow=True)
     if face.kind == "artifact":
         c.shape(placed(card_art.glyph(face.name), scale=1.15), 22, 21, 14)
     elif face.kind == "destiny" and face.name in PLAYER:

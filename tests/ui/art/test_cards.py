@@ -27,6 +27,16 @@ def test_every_card_can_be_told_by_its_top_left_corner(c):
     assert len(seen) == len(FACES) - 1
 
 
+def test_the_whole_title_shows_on_a_card_in_a_hand_of_eleven(c):
+    hidden = c.to_pixels(FRect(300 - HAND_WIDTH / 2 + 95, 366, 30, 22))
+    seen = set()
+    for name in ("Philanthropist", "Zombie"):
+        c.surface.fill(0)
+        card(c, Face("flare", name=name, covered=True), 300, 300)
+        seen.add(pygame.image.tobytes(c.surface.subsurface(hidden), "RGB"))
+    assert len(seen) == 1
+
+
 @pytest.mark.parametrize("size", [(1280, 720), (1504, 846), (1920, 1080)])
 def test_titles_and_short_wording_fit(size):
     c = Canvas(pygame.Surface(size))
