@@ -1,6 +1,7 @@
 """The rules as entries to search, gathered from the words that the table itself uses."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,6 +17,11 @@ from engine.encounter.places import COLOURS
 from engine.encounter.view import View
 
 BASICS, CARDS, ALIENS, VARIANTS = "Basics", "Cards", "Aliens", "Variants"
+_QUESTION_WORDS = (
+    "a an the i my me you your it is are do does can of to in on if how what whats when where who why "
+    "happens mean means work works get go goes have many much"
+)
+_ASKING = frozenset(_QUESTION_WORDS.split())
 
 
 @dataclass
@@ -32,7 +38,7 @@ class Entry:
     @cached_property
     def searched(self) -> str:
         parts = (self.title, self.subtitle, *(words for section in self.sections for words in section))
-        return " ".join(plain(word) for part in parts for word in part.split())
+        return _searchable(" ".join((plain(self.title), *parts)))
 
 
 class Volume(NamedTuple):
@@ -70,10 +76,34 @@ def entries(view: View | None = None) -> dict[Subject, Entry]:
 
 
 def search(query: str, among: list[Entry]) -> list[Entry]:
-    """Those that hold every word of the query. Matches by title come first."""
-    wanted, whole = [word for word in map(plain, re.split(r"[\s-]", query)) if word], plain(query)
-    found = [entry for entry in among if all(word in entry.searched for word in wanted)]
-    return sorted(found, key=lambda e: (plain(e.title) != whole, whole not in plain(e.title))) if wanted else found
+    """Those in which every word of the query begins a word. Matches by title come first, then those by subtitle."""
+    typed = _searchable(query).split()
+    meant = [word for word in typed if word not in _ASKING] or typed
+    wanted, titles = [f" {_stem(word)}" for word in meant], ("".join(typed), "".join(meant))
+
+    def holds(searchable: str) -> bool:
+        return all(word in searchable for word in wanted)
+
+    def rank(entry: Entry) -> tuple[bool, ...]:
+        named = [plain(entry.title) == title for title in titles]
+        heading = _searchable(f"{entry.title} {entry.subtitle}")
+        # Whoever asks a question wants the rule, before any alien or moon that has the word in its name.
+        basic = meant != typed and entry.shelf == BASICS and holds(heading)
+        return *named, basic, holds(_searchable(entry.title)), holds(heading)
+
+    found = [entry for entry in among if holds(entry.searched)]
+    return sorted(found, key=rank, reverse=True) if wanted else found
+
+
+def _searchable(words: str) -> str:
+    """Plain words, each after a space."""
+    bare = re.sub("['’\u0300-\u036f]", "", unicodedata.normalize("NFKD", words).casefold())
+    return re.sub(r"\W+", " ", f" {bare}")
+
+
+def _stem(word: str) -> str:
+    """Enough of it to find its other forms: "winning" finds "wins", and "allies" finds "ally"."""
+    return re.sub(r"(?<=\w{3})(ies|y|(?<!s)s|(?<=(\w))\2?ing)$", "", word)
 
 
 def _explained(words: Words, about: Subject, shelf: str, view: View | None) -> Entry:

@@ -89,3 +89,24 @@ def test_every_question_log_line_and_place_of_a_game_leads_to_an_entry(entries):
         ("variant", "moons"),
         ("variant", "lucre"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("query", "title"),
+    [
+        ("How do I win?", "Colonies"),
+        ("winning", "Colonies"),
+        ("what's a flare", "Flares"),
+        ("how do deals work", "Deals"),
+        ("negotiating", "Negotiate"),
+        ("antimatter", "Anti-Matter"),
+        ("the warp", "The warp"),
+        ("Sting", "Sting"),
+    ],
+)
+def test_a_question_or_another_form_of_a_word_finds_its_rule(entries, query, title):
+    assert titles(query, entries)[0] == title
+
+
+def test_the_inside_of_a_word_is_no_match(entries):
+    assert "Colonies" in titles("colon", entries) and titles("olon", entries) == []

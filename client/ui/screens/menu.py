@@ -17,7 +17,7 @@ from client.table.local import resume
 from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import GOLD, INK, TEXT, WARNING, WHITE
-from client.ui.art.text import paragraph, text
+from client.ui.art.text import paragraph, text, width
 from client.ui.art.vector import polar
 from client.ui.controls import ENTER, Controls
 from client.ui.learning.shelf import LessonShelf, paint_welcome
@@ -51,6 +51,24 @@ _FLEET = (  # Colour, where it comes to rest, and size.
     ("yellow", 960, 356, 60),
     ("red", 1090, 410, 92),
 )
+
+ABOUT = {
+    "Play alone": "Cosmic Encounter against two to four bots",
+    "Continue": "Go back to a game that you left, or watch its replay",
+    "Saved games": "Watch the replay of a finished game",
+    "Share this screen": "Friends take turns at this computer, each with a hidden hand",
+    "Open a position": "Play on from a situation that is written in a referee file",
+    "Host": "Open a table for friends on your local network",
+    "Join": "Sit down at a table that a friend hosts on your local network",
+    "Wormholes": "Host two games at once, with ships that jump between them",
+    "Spectrum Cosmos": "A different game: a skirmish between two squads",
+    "Lessons": "Short games with a coach",
+    "How to play": "The game in a few pictures, and the controls",
+    "Rules": "Search every rule, card and variant",
+    "Aliens": "Browse the aliens and their powers",
+    "Record": "Your wins with each alien",
+    "Settings": "Speed, sound, text size and full screen",
+}
 
 
 class Entry(NamedTuple):
@@ -92,13 +110,13 @@ class MenuScene(Scene):
         saves = "Saved games" if all(save.finished for save in self._saves) else "Continue"
         return [
             Entry("Play alone", partial(self._lay_table, shared=False)),
-            Entry("Spectrum Cosmos", self._skirmish),
             *([Entry(saves, self._list_saves)] if self._saves else []),
+            Entry("Share this screen", partial(self._lay_table, shared=True)),
+            Entry("Open a position", self._pick_file, beside=True),
             Entry("Host", self._host),
             Entry("Join", self._join, beside=True),
             Entry("Wormholes", partial(self._host, second_table=True)),
-            Entry("Share this screen", partial(self._lay_table, shared=True)),
-            Entry("Open a position", self._pick_file, beside=True),
+            Entry("Spectrum Cosmos", self._skirmish, beside=True),
             Entry("Lessons", self.list_lessons),
             Entry("How to play", lambda: self._show(HelpPages(self._hide, rules=self._search_rules)), beside=True),
             Entry("Rules", self._search_rules),
@@ -132,6 +150,8 @@ class MenuScene(Scene):
             self._paint_column(c)
             if self._newcomer:
                 paint_welcome(c, self.controls, self.app)
+            if not self.overlay:
+                self._paint_about(c)
         if self.overlay:
             self.overlay.paint(c, self.controls)
 
@@ -195,6 +215,14 @@ class MenuScene(Scene):
             for column, entry in enumerate(entries):
                 box = FRect(_LEFT + column * across, top + row * step, across - 12, step - 14)
                 self.controls.button(c, entry.label, box, entry.label, entry.open)
+
+    def _paint_about(self, c: Canvas) -> None:
+        for id in (self.controls.focused, self.controls.hovered):
+            if isinstance(id, str) and id in ABOUT:
+                note = FRect(_LEFT, _COLUMN_BOTTOM, width(c, ABOUT[id], 22) + 48, 50)
+                chrome.panel(c, note)
+                text(c, ABOUT[id], *note.center, 22, TEXT, align="centre")
+                return
 
     # The network's libraries are slow to import, and a game alone has no need of them.
 

@@ -82,7 +82,8 @@ class RulesScreen:
             text(c, "No rule matches", *_LIST.center, 30, QUIET, "heading", "centre")
         self._panel.paint(c, controls, self.selected)
         widgets.back_button(c, controls, self._close, "Close")
-        widgets.foot_note(c, self._note)
+        if self.selected and self.selected.shelf not in (rules.BASICS, rules.CARDS, rules.ALIENS):
+            widgets.foot_note(c, self._note)
 
     def _paint_row(self, c: Canvas, controls: Controls, entry: rules.Entry, row: FRect) -> None:
         selected = entry is self.selected

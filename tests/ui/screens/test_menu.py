@@ -8,7 +8,7 @@ from client.saves.shelf import list_saves
 from client.settings import Settings, home
 from client.ui.screens import file_picker
 from client.ui.screens.help import TITLES
-from client.ui.screens.menu import MenuScene
+from client.ui.screens.menu import ABOUT, MenuScene
 from client.ui.screens.new_game import NewGameScene
 from client.ui.screens.pause import PauseMenu
 from client.ui.table.scene import TableScene
@@ -199,3 +199,27 @@ def test_the_file_dialog_survives_odd_names_and_an_unknown_locale(user, tmp_path
     assert menu.overlay.folder.name == "<img src=x>.toml"
     user.click("up", "back")
     assert menu.overlay is None
+
+
+def test_each_entry_says_what_it_is_under_the_mouse_or_the_focus(user, reading):
+    menu = user.menu()
+    assert {entry.label for entry in menu.entries()} - ABOUT.keys() == {"Quit"}
+    assert not any(about in reading(user.app) for about in ABOUT.values())
+    user.post(pygame.MOUSEMOTION, pos=user.app.canvas.to_pixel(*menu.controls.find("Wormholes").rect.center))
+    assert ABOUT["Wormholes"] in reading(user.app)
+    menu.controls.focused = "Record"
+    assert ABOUT["Record"] in reading(user.app)
+
+
+def test_continue_comes_straight_after_playing(user):
+    user.menu()
+    user.click("Play alone", "go on")
+    assert [entry.label for entry in user.menu().entries()[:2]] == ["Play alone", "Continue"]
+
+
+def test_the_rules_speak_of_our_prices_only_beside_the_variants(user, reading):
+    user.menu()
+    user.click("Rules")
+    assert "our own figures" not in reading(user.app)
+    user.click(("shelf", "Variants"))
+    assert "our own figures" in reading(user.app)
