@@ -53,6 +53,7 @@ def _cases(prompt: Prompt, cause: str) -> list[str]:
         "caused": bool(cause),
         "wild": prompt.about.get("names") == "",
         "on": prompt.about.get("target") in COLOURS and "against" not in prompt.about,
+        "defend": isinstance(prompt, PickOption) and prompt.among == ["defense"],
         "one": isinstance(prompt, PickOption) and len(prompt.among) == 1,
     }
     facts = [name for name, value in prompt.about.items() if value]

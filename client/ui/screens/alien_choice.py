@@ -26,10 +26,10 @@ class AlienChoice:
     Side by side, none is selected at first, so that a click or key meant for the screen before takes nothing.
     """
 
-    def __init__(self, prompt: PickOption, words: Words, choose: Callable[[str], None]) -> None:
-        self._prompt, self._words, self._choose = prompt, words, choose
+    def __init__(self, prompt: PickOption, words: Words, choose: Callable[[str], None], flares: bool = True) -> None:
+        self._prompt, self._words, self._choose, self._flares = prompt, words, choose, flares
         many = len(prompt.among) > _MOST_SIDE_BY_SIDE
-        self._grid = AlienGrid(prompt.among, colour=prompt.player) if many else None
+        self._grid = AlienGrid(prompt.among, colour=prompt.player, flares=flares) if many else None
         self._selected = ""
         self._record = Record.load()
 
@@ -68,7 +68,9 @@ class AlienChoice:
         for index, name in enumerate(among):
             rect = FRect(left + index * (width + _GAP), 128, width, 840)
             hover = controls.add(Spot(("alien", name), rect, partial(self._select, name), keys=(pygame.K_1 + index,)))
-            alien_sheet(c, name, rect, self._prompt.player, name == self._selected, self._record.summary(name))
+            alien_sheet(
+                c, name, rect, self._prompt.player, name == self._selected, self._record.summary(name), self._flares
+            )
             if hover and name != self._selected:
                 chrome.lit_frame(c, rect.inflate(10, 10))
         for key, by in ((pygame.K_LEFT, -1), (pygame.K_RIGHT, 1)):

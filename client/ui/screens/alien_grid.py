@@ -46,13 +46,13 @@ def _searched_text(name: str) -> str:
 class AlienGrid:
     """Typing always goes to the search, and the arrows move the selection unless the focus is on a button."""
 
-    def __init__(self, names: Sequence[str], first: str = "", colour: str | None = None) -> None:
+    def __init__(self, names: Sequence[str], first: str = "", colour: str | None = None, flares: bool = True) -> None:
         self.names = sorted(names)
         self.shown = self.names
         self.selected = first if first in names else self.names[0]
         """Empty when nothing matches."""
         self.field = TextField(placeholder="Type to search names and powers", icon="search")
-        self._colour = colour
+        self._colour, self._flares = colour, flares
         self._record = Record.load()
         self._alert = ""
         self._top_row = 0
@@ -98,7 +98,9 @@ class AlienGrid:
             thumb = FRect(_PANEL.right - 14, _FIRST_TILE.top + share * self._top_row, 6, share * _ROWS)
             c.svg(path(bevelled(0, 0, *thumb.size, 2), QUIET), thumb)
         if self.selected:
-            alien_sheet(c, self.selected, _SHEET, self._colour, record=self._record.summary(self.selected))
+            alien_sheet(
+                c, self.selected, _SHEET, self._colour, record=self._record.summary(self.selected), flares=self._flares
+            )
         else:
             text(c, "No alien matches", *_PANEL.center, 30, QUIET, "heading", "centre")
             chrome.panel(c, _SHEET)

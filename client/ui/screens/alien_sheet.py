@@ -14,12 +14,19 @@ ALERT_MEANINGS = {"green": "easy", "yellow": "tricky", "red": "expert"}
 
 _SPACING = 1.36
 _CAPTION_HEIGHT = 54
-_LARGEST, _SMALLEST = 25, 18
+_LARGEST_ALONE, _LARGEST, _SMALLEST = 32, 25, 18
 
 
 def alien_sheet(
-    c: Canvas, name: str, rect: FRect, colour: str | None = None, lit: bool = False, record: str = ""
+    c: Canvas,
+    name: str,
+    rect: FRect,
+    colour: str | None = None,
+    lit: bool = False,
+    record: str = "",
+    flares: bool = True,
 ) -> None:
+    """Without `flares` it is for a game that has none."""
     wide = rect.width > 760
     radius, margin = (138, 40) if wide else (88, 28)
     chrome.panel(c, rect, colour or BRASS, colour)
@@ -32,7 +39,7 @@ def alien_sheet(
     indent = 2 * radius + margin
     _heading(c, name, FRect(inner.left + indent, inner.top, inner.width - indent, 2 * radius + 8), wide)
     top = inner.top + 2 * radius + 20
-    _rules(c, name, FRect(inner.left, top, inner.width, inner.bottom - top))
+    _rules(c, name, FRect(inner.left, top, inner.width, inner.bottom - top), flares)
     if record:
         half = width(c, record.upper(), 18, "heading") / 2
         chrome.tag(c, record.upper(), rect.right - half - 40, rect.top, BRASS, filled=True, size=18)
@@ -53,15 +60,15 @@ def _heading(c: Canvas, name: str, box: FRect, wide: bool) -> None:
         x += chrome.tag(c, label.upper(), x + half, box.top + alert_y, ink, filled, 18) + 10
 
 
-def _rules(c: Canvas, name: str, box: FRect) -> None:
+def _rules(c: Canvas, name: str, box: FRect, flares: bool) -> None:
     alien = alien_text(name)
     sections = (
         ("Power", BRASS, alien.power, 0),
         ("Wild flare · for anyone else", CARD["flare"], alien.wild, 3),
         ("Super flare · for this alien", CARD["flare"], alien.super, 3),
-    )
+    )[: 3 if flares else 1]
     room = box.height - len(sections) * _CAPTION_HEIGHT
-    for largest in range(_LARGEST, _SMALLEST - 1, -1):
+    for largest in range(_LARGEST if flares else _LARGEST_ALONE, _SMALLEST - 1, -1):
         sizes = [max(_SMALLEST, largest - smaller) for *_, smaller in sections]
         heights = [
             len(wrap(c, words, size, box.width)) * size * _SPACING

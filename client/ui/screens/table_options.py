@@ -11,6 +11,7 @@ from client.ui.art.palette import BRASS, GOLD, LIT, QUIET, TEXT
 from client.ui.art.text import paragraph, text
 from client.ui.art.vector import bevelled, line, oval, path
 from client.ui.controls import Controls, Spot
+from client.ui.screens.alien_sheet import ALERT_MEANINGS
 from client.ui.screens.lineup import Lineup
 from client.ui.screens.variant_emblems import paint_emblem
 from client.ui.screens.variant_settings import SettingsPage
@@ -145,12 +146,14 @@ def _paint_filters(c: Canvas, controls: Controls, lineup: Lineup, open_bans: Cal
     chrome.rule(c, _INNER.left, _INNER.right, row.top - 13)
     pools = {"base": f"Base set: {sum(not alien.expansion for alien in aliens)}", "all": f"All {len(aliens)}"}
     choice_row(c, controls, "pool", row, pools, lineup.pool, open_bans and partial(setattr, lineup, "pool"), _REGION)
-    row = _row(c, 1, "Alert levels")
+    row = _row(c, 1, "Powers")
     step = (row.width + 8) / len(ALERT_COLOURS)
     for index, (alert, ink) in enumerate(ALERT_COLOURS.items()):
         box, on = FRect(row.left + index * step, row.top, step - 8, row.height), alert in lineup.alerts
         toggle = partial(_toggle, lineup.alerts, alert)
-        controls.button(c, ("alert", alert), box, f"    {alert.title()}", toggle, chosen=on, region=_REGION)
+        controls.button(
+            c, ("alert", alert), box, f"    {ALERT_MEANINGS[alert].title()}", toggle, chosen=on, region=_REGION
+        )
         chrome.icon(c, "tick" if on else "cross", box.left + 24, box.centery, 18, ink if on else QUIET)
     row = _row(c, 2, "Bans")
     if open_bans:

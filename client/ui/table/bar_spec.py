@@ -17,6 +17,8 @@ class BarButton:
     hint: str | None = None
     keys: tuple[int, ...] = ()
     topic: Topic | None = None
+    player: str = ""
+    """The colour that it stands for, whose ship it shows."""
 
 
 @dataclass

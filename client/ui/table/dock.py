@@ -7,7 +7,7 @@ import pygame
 from pygame import FRect
 
 from client.table.connection import Countdown
-from client.ui.art import cards, chrome
+from client.ui.art import cards, chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, LIT, QUIET, WARNING
 from client.ui.art.text import paragraph, rich, text, width, wrap
@@ -20,6 +20,7 @@ from client.ui.table.layout import BAR, HAND, centred, hand_positions
 from engine.encounter.cards import HAND_KINDS, Card, kind_of, value_of
 
 CARD_SIZE = (126, 177)
+_NARROWEST_CARD = 94
 _GAP = 8
 
 
@@ -29,7 +30,7 @@ def in_order(hand: list[Card]) -> list[Card]:
 
 def button_width(c: Canvas, button: BarButton) -> float:
     widest = max(width(c, button.label, 20, "heading"), width(c, button.hint or "", 14))
-    return max(widest + 30, 150 if button.primary else 92)
+    return max(widest + 30 + 72 * bool(button.player), 150 if button.primary else 92)
 
 
 def paint_button(c: Canvas, ctx: Pointing, button: BarButton, rect: FRect, region: str = "buttons") -> None:
@@ -46,6 +47,10 @@ def paint_button(c: Canvas, ctx: Pointing, button: BarButton, rect: FRect, regio
         region=region,
         topic=button.topic,
     )
+    if button.player:
+        pieces.ship(c, button.player, rect.left + 28, rect.centery, 32)
+        if button.id in ctx.chosen:
+            chrome.icon(c, "tick", rect.right - 26, rect.centery, 22, LIT)
 
 
 def paint_bar(c: Canvas, ctx: Pointing, bar: Bar, asking: bool) -> None:
@@ -92,17 +97,23 @@ def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away:
         chrome.tag(c, f"{ctx.words.name(seat).upper()}'S HAND", HAND.left + 130, BAR.top - 10, seat, filled=True)
     hand = in_order(ctx.view.hand(seat))
     if not hand:
-        text(c, "Your hand is empty.", HAND.centerx, HAND.centery, 20, QUIET, align="centre", shadow=True)
+        note = "Your hand is empty. You draw a new one when you next need an encounter card."
+        text(c, note, HAND.centerx, HAND.centery, 20, QUIET, align="centre", shadow=True)
     choosing = any(isinstance(id, tuple) and id[0] == "hand" for id in ctx.lit)
     on_top = []
-    for index, (card, at) in enumerate(zip(hand, hand_positions(len(hand)), strict=True)):
-        id, rect = ("hand", index), centred(at, CARD_SIZE)
+    places = hand_positions(len(hand))
+    # A large hand shrinks before it overlaps, so that the names can still be read.
+    room = places[1].x - places[0].x if len(hand) > 1 else CARD_SIZE[0]
+    across = max(_NARROWEST_CARD, min(CARD_SIZE[0], int(room)))
+    for index, (card, at) in enumerate(zip(hand, places, strict=True)):
+        id, rect = ("hand", index), centred(at, (across, CARD_SIZE[1] * across / CARD_SIZE[0]))
         hover = ctx.controls.add(Spot(id, rect, partial(press, id), Topic("card", card), "hand"))
         if index in away:
             chrome.slot(c, rect.inflate(-6, -6))
             continue
         lift = 14 if id in ctx.chosen else 6 if hover else 0
-        paint = partial(_paint_card, c, ctx, card, rect.move(0, -lift), id, choosing, len(hand) > 8 and not hover)
+        shown = centred(at, CARD_SIZE) if hover else rect
+        paint = partial(_paint_card, c, ctx, card, shown.move(0, -lift), id, choosing, len(hand) > 8 and not hover)
         if hover:
             on_top.append(paint)
         else:
@@ -114,7 +125,7 @@ def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away:
 def _paint_card(c: Canvas, ctx: Context, card: Card, rect: FRect, id: Hashable, choosing: bool, covered: bool) -> None:
     lit = id in ctx.lit
     face = face_of(card, ctx.view)._replace(covered=covered)
-    cards.card(c, face, *rect.center, lit=lit, dull=choosing and not lit, brief=covered or None)
+    cards.card(c, face, *rect.center, rect.width, lit=lit, dull=choosing and not lit, brief=covered or None)
     if id in ctx.chosen:
         chrome.lit_frame(c, rect.inflate(6, 6), chosen=True)
     if ctx.view.seat and card in ctx.table.readied(ctx.view.seat):

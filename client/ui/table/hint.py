@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 ON_THE_BAR = FRect(BAR.right - 116, BAR.top - 37, 104, 34)
 BESIDE_MENU = ON_THE_BAR.move_to(midright=(1846, 24))
 """For the choice of an alien, which has no bar."""
-_PLAQUE = BAR.move_to(top=2)
+_PLAQUE = BAR.move_to(top=2, height=60)
 """Over the phases, where it hides nothing that an answer needs."""
 _KEYS = (pygame.K_h,)
 
@@ -71,15 +71,16 @@ class Hint:
         scene.controls.add(Spot("hint plaque", box))
         chrome.panel(c, box, GOLD, GOLD)
         words, advice = scene.words, asked.advice if self._shown else None
-        close = FRect(box.right - 104, box.top + 9, 92, 51)
+        close = FRect(box.right - 104, box.top + 6, 92, 47)
         button("close hint", close, "Close", self._toggle, hint="H")
         if advice is None:
             note = words.sentence("hint.failed" if self._shown else "hint.thinking")
             rich(c, runs(note, QUIET), box.left + 24, box.centery, 20)
             return
-        follow = FRect(close.left - 108, close.top, 100, 51)
+        follow = FRect(close.left - 108, close.top, 100, 47)
         button("follow hint", follow, "Do it", partial(scene.answer, advice.answer), hint="D", keys=(pygame.K_d,))
         room = follow.left - box.left - 36
-        title = runs(hints.suggestion(words, asked.prompt, advice.answer, scene.view))
-        rich(c, [run._replace(face="heading") for run in title], box.left + 24, box.top + 23, 23, max_width=room)
-        rich(c, runs(hints.reason(words, advice), QUIET), box.left + 24, box.top + 50, 16, max_width=room)
+        title = runs(words.sentence("hint.lead"), GOLD)
+        title += runs(hints.suggestion(words, asked.prompt, advice.answer, scene.view))
+        rich(c, [run._replace(face="heading") for run in title], box.left + 24, box.top + 19, 23, max_width=room)
+        rich(c, runs(hints.reason(words, advice), QUIET), box.left + 24, box.top + 44, 16, max_width=room)

@@ -71,7 +71,9 @@ def _summary(view: View, colour: Colour) -> str:
         return "This alien stays secret until its power is first used."
     if not power.on and not power.zapped and player.home_colonies < view.options.homes_for_power:
         return f"The power needs {view.options.homes_for_power} home colonies, and is off with {player.home_colonies}."
-    return alien_text(power.alien).summary
+    # A summary says "you", and this corner is usually the player's own.
+    alien = alien_text(power.alien)
+    return alien.summary if view.seat in (None, colour) else f"{alien.tagline}."
 
 
 def paint_strip(c: Canvas, ctx: Context, colours: list[Colour]) -> None:

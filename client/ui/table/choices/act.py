@@ -10,7 +10,7 @@ from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.choices.choice import Asker, Choice, place_in
 from client.ui.table.dock import in_order
 from client.wording import Span
-from engine.encounter.cards import hand_of
+from engine.encounter.cards import hand_of, kind_of
 from engine.encounter.places import SIDES, Place
 from engine.encounter.prompts import Act, Action
 from engine.encounter.view import View
@@ -76,11 +76,13 @@ class ActChoice(Choice[Act]):
         return True
 
     def _interrupting(self) -> bool:
-        """Someone else is at work, or the table merely offers: a hasty Enter must not spend a zap, or buy anything."""
+        """Someone else is at work, or the table merely offers: a hasty Enter must not spend an artifact, or buy."""
         only_rules = bool(self._due) and all(
             action.effect.startswith("rule:") and action.target not in self.asker.view.pieces for action in self._due
         )
-        return (only_rules or self.prompt.why in _INTERRUPTIONS) and self._picked is None and not self.prompt.must
+        only_artifacts = bool(self._due) and all(a.card and kind_of(a.card) == "artifact" for a in self._due)
+        wary = only_rules or only_artifacts or self.prompt.why in _INTERRUPTIONS
+        return wary and self._picked is None and not self.prompt.must
 
     def options(self) -> list[BarButton]:
         actions = self._on_offer()

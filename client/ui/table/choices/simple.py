@@ -119,8 +119,9 @@ class PlayerChoice(Choice[PickPlayers]):
                 ("player", colour),
                 ctx.words.player(colour),
                 partial(self._toggle, colour),
-                hint=str(n),
+                hint=f"Key {n}",
                 keys=(pygame.K_0 + n,),
+                player=colour,
             )
             for n, colour in enumerate(self.prompt.among, 1)
         ]
