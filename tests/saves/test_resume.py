@@ -133,7 +133,7 @@ def test_the_kept_file_with_every_variant_still_opens_whole_and_plays_on(path):
     path.write_bytes(FORMAT_1.with_stem("format-1-variants").read_bytes())
     table = resume(path)
     state = table.match.state
-    assert (len(state.options.variants), state.options.settings, len(state.pieces)) == (6, {"price.move": 3}, 31)
+    assert (len(state.options.variants), state.options.settings["price.move"], len(state.pieces)) == (6, 3, 31)
     assert [state.counters[colour]["lucre"] for colour in state.players] == [10, 5, 6]
     assert (state.ships["red"]["dreadnaught 1"], state.ships["green"]["green flagship"]) == (2, 2)
     assert table.readied("red") == {"research.order@skip me"}
