@@ -55,6 +55,8 @@ class LinkedTable(LanTable):
         self._covered_at_home: list[Colour] = []
         self._covered_afar: list[Colour] = []
         self._seated: dict[Colour, tuple[int, bool]] = {}
+        self._wishers = {seat: self._tenure(seat) for seat in plan.sitters}
+        """Whose each seat's wishes are. They end with that player's time in the seat."""
         super().__init__(plan, save_to, saved=saved)
 
     def swaps(self, seat: Colour) -> int:
@@ -67,6 +69,9 @@ class LinkedTable(LanTable):
         sitter = record.far[seat]
         plays_itself = not sitter.bot and not record.ledger.severed
         return sitter if plays_itself or sitter.bot in LEVELS else Sitter(sitter.name, DEFAULT_LEVEL)
+
+    def _tenure(self, seat: Colour) -> tuple[int, bool]:
+        return self.swaps(seat), bool(self.occupant(seat).bot)
 
     def needs_the_link(self) -> bool:
         """Whether the table is stopped for the other one, or for a person who is connected through it."""
@@ -159,14 +164,17 @@ class LinkedTable(LanTable):
         changed: list[Any] = [msgspec.Raw(record)] if record != self._recorded else []
         self._recorded = record
         self.must_save |= bool(changed)
-        if items or changed:
-            super()._record([*items, *changed])
+        super()._record([*items, *changed])
+
+    def _readied_now(self) -> dict[Colour, list[str]]:
+        # The record of a jump drops the leaver's, so that no crash can hand them to the newcomer.
+        return {c: readied for c, readied in super()._readied_now().items() if self._wishers[c] == self._tenure(c)}
 
     def _catch_up(self) -> None:
-        self._record([])
+        if msgspec.msgpack.encode(self.record) != self._recorded:
+            self._record([])
         for seat in self.sitters:
-            tenure = self.swaps(seat), bool(self.occupant(seat).bot)
-            if tenure != self._seated.get(seat):
+            if (tenure := self._tenure(seat)) != self._seated.get(seat):
                 self._seated[seat] = tenure
                 self._reseat(seat)
 
@@ -174,7 +182,9 @@ class LinkedTable(LanTable):
         sitter = self.sitters[seat] = self.occupant(seat)
         leaver = self.bots.pop(seat, None)
         if seat in self.people:
-            self.forget_wishes(seat)
+            if self._wishers[seat] != self._tenure(seat):
+                self._wishers[seat] = self._tenure(seat)
+                self.forget_wishes(seat)
             self._standing_in.discard(seat)
             self._judge = self._judge and Judge(seat)
             self._cover(seat, seat in self._covered_at_home)

@@ -4,7 +4,7 @@ import pytest
 
 from client.net.link.messages import Step
 from client.saves.journal import BadSave
-from client.saves.reader import result_of
+from client.saves.reader import read, result_of
 from client.table.local import resume
 from engine.bots.asking import ask, next_prompt
 from engine.bots.levels import make_bot
@@ -227,3 +227,21 @@ def test_only_the_end_that_dials_stops_trying_for_a_first_link(tmp_path):
     linked = Linked(*(Side(end, tmp_path / end) for end in "AB"))
     linked.step(200)
     assert (linked.a.screen.problem, linked.b.screen.problem) == ("", "Could not link in 30 s.")
+
+
+def test_what_is_readied_outlives_a_reload_but_not_its_players_time_in_the_seat(tmp_path):
+    linked, ann, cy, _ = example(tmp_path)
+    linked.asked(cy, "launch")
+    linked.asked(ann, "wormholes.enter")
+    ann.table().ready("blue", "harvest.reap", True)
+    linked.cut()
+    ann = linked.a.restart()["Ann"]
+    linked.connect()
+    linked.asked(ann, "wormholes.enter")
+    assert ann.table().readied("blue") == {"harvest.reap"}
+
+    set_off(linked, ann, cy)
+    launch_red(linked)
+    linked.until(lambda: linked.a.host.record.ledger.jumps)
+    linked.a.table.flush()
+    assert (linked.a.table.readied("blue"), read(linked.a.save).readied) == (frozenset(), {})
