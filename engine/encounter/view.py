@@ -1,6 +1,8 @@
 """What one seat knows. A view is kept current by its events alone, without running any rules."""
 
+from collections.abc import Callable
 from functools import cache
+from typing import TypeAlias, TypeVar
 
 from msgspec import Struct
 
@@ -13,6 +15,13 @@ from engine.encounter.status import EncounterStatus, PlayerStatus
 
 EVERY_SEAT = "all"
 """The view of a finished game's replay: every hand, though never the order of a deck."""
+
+T = TypeVar("T")
+_Forecast: TypeAlias = Callable[["View", Piece, Colour, Place], T]
+EXTRA_COLONIES: dict[str, _Forecast[int]] = {}
+"""By the key of a face that is up and occupied: what it adds to a player's new foreign colony at a place."""
+VICTORY_BARS: dict[str, _Forecast[bool]] = {}
+"""Likewise: whether it would keep that player from winning by it."""
 
 
 @cache
@@ -117,4 +126,16 @@ class View(Struct, kw_only=True):
         return self.goal - self.score(colour)
 
     def would_win(self, colour: Colour, place: Place) -> bool:
-        return self.would_score(colour, place) and self.needs(colour) <= 1
+        gain = self.would_gain(colour, place)
+        return gain > 0 and self.needs(colour) <= gain and not self.would_be_barred(colour, place)
+
+    def would_gain(self, colour: Colour, place: Place) -> int:
+        """What landing there would add to its `score`."""
+        return 1 + sum(self._forecasts(EXTRA_COLONIES, colour, place)) if self.would_score(colour, place) else 0
+
+    def would_be_barred(self, colour: Colour, place: Place) -> bool:
+        return any(self._forecasts(VICTORY_BARS, colour, place))
+
+    def _forecasts(self, rules: dict[str, _Forecast[T]], colour: Colour, place: Place) -> list[T]:
+        in_force = [p for p in self.pieces.values() if p.face_up and p.key in rules and self.occupant(p.id)]
+        return [rules[piece.key](self, piece, colour, place) for piece in in_force]

@@ -163,7 +163,7 @@ def _victory(view: View, words: Words, winners: list[Colour]) -> Sentence:
 
 def _colonies(view: View, words: Words, landing: list[Colour]) -> list[Sentence]:
     planet = view.encounter.planet
-    scores = {c: view.score(c) + 1 for c in landing if view.would_score(c, planet)}
+    scores = {c: view.score(c) + view.would_gain(c, planet) for c in landing if view.would_score(c, planet)}
     if landing and planet in view.pieces:
         return [does(view, words, landing[0], f"take {words.place(planet)}", f"takes {words.place(planet)}")]
     if not scores:

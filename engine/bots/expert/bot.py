@@ -47,7 +47,7 @@ class ExpertBot(Bot):
         if not prompt.has_choice():
             return Advice(prompt.first_legal(), "no choice", {})
         s = Reading(prompt, look, self.dice, self.pleas, self.memory)
-        s.because("place ships" if isinstance(prompt, PickShips) else "best of these")
+        s.because("place ships" if isinstance(prompt, PickShips) and not prompt.optional else "best of these")
         given: Any
         if isinstance(prompt, Act):
             given = _act(s, prompt)

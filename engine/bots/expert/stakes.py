@@ -17,6 +17,7 @@ from engine.bots.worth import WIN, Worth
 from engine.encounter.cards import HIDDEN, Card, is_encounter_card, kind_of, subject_of, value_of
 from engine.encounter.places import DEFENSE, OFFENSE, REMOVED, SIDES, WARP, Colour, Place, Side, total
 from engine.encounter.state import Result
+from engine.encounter.variants.moons.full import omega_base
 from engine.encounter.variants.moons.moon import BASE, MOON
 from engine.encounter.view import View
 
@@ -173,7 +174,7 @@ class Stakes(Worth):
         odds = {}
         for colour, wait in self._waits.items():
             needs = self._needs[colour] - gained.get(colour, 0)
-            standing = self._rest[colour] + _BY_NEEDS[min(needs, len(_BY_NEEDS) - 1)] + drift.get(colour, 0)
+            standing = self._rest[colour] + _BY_NEEDS[min(max(0, needs), len(_BY_NEEDS) - 1)] + drift.get(colour, 0)
             standing += (_CLOSING_BY_WAIT if needs <= 1 else _BY_WAIT)[wait]
             if again and colour == self._view.encounter.offense:
                 standing += again * (0.6 if needs <= 1 else 0.1)
@@ -211,21 +212,28 @@ class Stakes(Worth):
         if not all(place in self._view.planets for place in landings.values()):
             return super().landings(landings)
         gained, drift = self._settling(landings)
-        return self._ending(gained) or self._change(gained, drift)
+        return self._ending(gained, barred=self._barred(landings)) or self._change(gained, drift)
+
+    def _barred(self, landings: dict[Colour, Place]) -> list[Colour]:
+        view = self._view
+        return [c for c, planet in landings.items() if view.would_be_barred(c, planet)] if view.pieces else []
 
     def _settling(self, landings: dict[Colour, Place]) -> tuple[dict[Colour, int], dict[Colour, float]]:
         view, gained, drift = self._view, {}, {}
         for colour, planet in landings.items():
-            if view.would_score(colour, planet):
-                gained[colour] = 1
+            if gain := view.would_gain(colour, planet):
+                gained[colour] = gain
             elif view.planets[planet] == colour and not view.count(colour, planet):
                 homes = view.players[colour].home_colonies
                 drift[colour] = self._homes(homes + 1) - self._homes(homes)
         return gained, drift
 
-    def _ending(self, gained: dict[Colour, int], martyrs: Collection[Colour] = ()) -> float:
+    def _ending(
+        self, gained: dict[Colour, int], martyrs: Collection[Colour] = (), barred: Collection[Colour] = ()
+    ) -> float:
         """Zero unless the game ends."""
-        winners = [colour for colour, colonies in gained.items() if colonies >= self._needs[colour]] or list(martyrs)
+        at_goal = [colour for colour, colonies in gained.items() if colonies >= self._needs[colour]]
+        winners = [colour for colour in at_goal if colour not in barred] or list(martyrs)
         return self.game_end(winners) if winners else 0
 
     # Encounters
@@ -260,7 +268,8 @@ class Stakes(Worth):
             self._contest_moon(battle, result, gained, drift)
         martyrs = [martyr for side in SIDES if side != result for martyr in self._bury(battle, side, drift)]
         tick = self.tick if result == DEFENSE else 0
-        if ending := self._ending(gained, martyrs) or tick * (abs(tick) == WIN):
+        barred = self._barred(dict.fromkeys(gained, battle.planet))
+        if ending := self._ending(gained, martyrs, barred) or tick * (abs(tick) == WIN):
             return ending
         return tick + self._change(gained, drift, self._again * (result == OFFENSE))
 
@@ -275,8 +284,9 @@ class Stakes(Worth):
         if holder == battle.mains[DEFENSE] and result != DEFENSE:
             changes[holder], holder = -1, ""
         changes |= {battle.mains[side]: 1 for side in SIDES if side == result and not holder and battle.ships(side)}
+        doubles = moon.key == omega_base.key and not self._view.occupant(moon.id)
         for colour, change in changes.items():
-            if moon_type(moon) == BASE:
+            if moon_type(moon) == BASE or (doubles and colour != moon.system):
                 gained[colour] = gained.get(colour, 0) + change
             else:
                 drift[colour] = drift.get(colour, 0) + COLONY * change * max(0, usual_worth(moon))

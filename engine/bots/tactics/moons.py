@@ -47,6 +47,10 @@ def _worth(s: Situation, moon: Piece) -> float:
         return 0
     if moon.face == "Game Over":
         return WIN if all(_colonies_in_all(s, s.me) >= _colonies_in_all(s, rival) for rival in s.rivals) else -WIN
+    if moon.face == "Omega Base" and not s.view.occupant(moon.id):
+        settlers = [c for c in s.view.players if c != moon.system and moon.planet in s.view.colonies(c)]
+        if winners := [c for c in settlers if s.view.needs(c) <= 1]:
+            return s.worth.game_end(winners)
     return WIN if moon_type(moon) == BASE and s.view.needs(s.me) == 1 else usual_worth(moon)
 
 
@@ -106,6 +110,8 @@ def _renew(s: Situation, extra: ExtraTerm, count: int) -> float:
 @term("warp_out.term")
 def _let_out(s: Situation, extra: ExtraTerm, count: int) -> float:
     taker = s.opponent if extra.giver == s.me else s.me
+    if taker != s.me and s.view.would_score(taker, extra.subject) and s.view.needs(taker) == 2:
+        return -WIN  # With the usual colony of a deal, it would be the game.
     return s.worth.ships(taker, count) + (s.worth.landings({taker: extra.subject}) if extra.suffices else 0)
 
 

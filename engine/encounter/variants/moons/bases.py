@@ -7,12 +7,14 @@ from engine.encounter.conditions import about_me, every, offense
 from engine.encounter.game import Game
 from engine.encounter.hands import choose_and_discard
 from engine.encounter.happenings import Committing, PhaseEnded, TurnOpening, Used
-from engine.encounter.places import WARP, Colour, without
+from engine.encounter.piece import WARP_WORLD, Piece
+from engine.encounter.places import WARP, Colour, Place, without
 from engine.encounter.prompts import Fleet, PickShips
 from engine.encounter.queries import Barred, LegalCards, Movable, Score, TurnLength
 from engine.encounter.ships import above_floor, choose_and_lose
 from engine.encounter.variants.moons.moon import BASE, Moon, regrouped
 from engine.encounter.variants.moons.shared import banish
+from engine.encounter.view import VICTORY_BARS, View
 
 _HAND_ALLOWED = 4
 _WARP_OWED = 10
@@ -54,6 +56,15 @@ def trap(game: Game, me: Colour, movable: Movable) -> None:
 def bar_victory(game: Game, me: Colour, barred: Barred) -> None:
     if not all(game.colony(me, planet) for planet in game.home_planets(me)):
         barred.outright.append(me)
+
+
+def _lacks_a_home(view: View, moon: Piece, colour: Colour, _: Place) -> bool:
+    homes = {planet for planet, system in view.planets.items() if system == colour}
+    homes -= {piece.planet for piece in view.pieces.values() if piece.kind == WARP_WORLD}
+    return view.occupant(moon.id) == colour and not homes <= view.colonies(colour).keys()
+
+
+VICTORY_BARS[home_strong.key] = _lacks_a_home
 
 
 @four_is_enough.trigger(PhaseEnded, when=every(regrouped, lambda game, me, _: len(game.hand(me)) > _HAND_ALLOWED))

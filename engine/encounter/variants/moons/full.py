@@ -24,12 +24,14 @@ from engine.encounter.happenings import (
     PhaseEnded,
 )
 from engine.encounter.phases.alliance import commit, takes_allies
+from engine.encounter.piece import Piece
 from engine.encounter.piles import move_cards, show_cards
-from engine.encounter.places import COLOURS, DEFENSE, OFFENSE, SIDES, Colour
+from engine.encounter.places import COLOURS, DEFENSE, OFFENSE, SIDES, Colour, Place
 from engine.encounter.queries import Barred, LegalCards, Score, Totals, TurnLength
 from engine.encounter.state import Line
-from engine.encounter.variants.moons.moon import FULL, Moon, occupied, regrouped
+from engine.encounter.variants.moons.moon import FULL, MOON, Moon, occupied, regrouped
 from engine.encounter.variants.wormholes.variant import BEFORE_ALL
+from engine.encounter.view import EXTRA_COLONIES, VICTORY_BARS, View
 
 offence = Moon("Offence", FULL)
 defence = Moon("Defence", FULL)
@@ -96,6 +98,9 @@ def count_double(game: Game, me: Colour, score: Score) -> None:
         score.foreign += 1
 
 
+EXTRA_COLONIES[omega_base.key] = lambda view, moon, colour, place: int(place == moon.planet)
+
+
 @deceleration.standing(TurnLength)
 def shorten(game: Game, me: Colour, length: TurnLength) -> None:
     length.most -= 1
@@ -148,6 +153,19 @@ def shine(game: Game, me: Colour, _: PhaseEnded) -> Steps[None]:
 def demand_a_moon(game: Game, me: Colour, barred: Barred) -> None:
     holders = [game.occupant(piece.id) for piece in occupied(game)]
     barred.by_colonies += [colour for colour in game.colours if colour not in holders]
+
+
+def _stays_moonless(view: View, _: Piece, colour: Colour, place: Place) -> bool:
+    """A main player may come by the moon of the planet that it lands on, unless a bystander holds it."""
+    mains = (view.encounter.offense, view.encounter.defense)
+    for moon in (piece for piece in view.pieces.values() if piece.kind == MOON):
+        holder = view.occupant(moon.id)
+        if holder == colour or (moon.planet == place and colour in mains and holder in ("", view.encounter.defense)):
+            return False
+    return True
+
+
+VICTORY_BARS[moon_mandate.key] = _stays_moonless
 
 
 @eclipse.aftermath(DestinyDrawn, order=FIRST)

@@ -9,10 +9,12 @@ from engine.bots.expert.memory import Memory
 from engine.bots.levels import make_bot
 from engine.core.shuffle import Shuffler
 from engine.encounter.cards import DECK, DISCARD, HIDDEN, PLAYED, hand_of
+from engine.encounter.catalog import catalog
 from engine.encounter.events import CARDS, Event
 from engine.encounter.match import Match
 from engine.encounter.new_game import new_state
 from engine.encounter.options import Options
+from engine.encounter.places import transfer
 from engine.encounter.view import may_look
 from tests.engine.bots.asked import reach
 from tests.engine.duel import seat
@@ -73,10 +75,31 @@ def redealt(state, seat, dice):
     return state.cards | {zone: [cards.pop() for _ in state.cards[zone]] for zone in hidden}
 
 
-def test_changing_the_cards_that_it_cannot_see_changes_no_choice():
-    match = Match(new_state(Options(players=4, aliens=("Trader", "Mind", "Sorcerer")), 2), events=False, bare=True)
+def refaced(state, seat, dice):
+    """The pieces, with another face of the same back on each that the seat cannot see."""
+    kinds, pieces = catalog().kinds(state.options.variants), dict(state.pieces)
+    for piece in state.pieces.values():
+        if piece.as_seen_by(seat).face == HIDDEN and (faces := kinds[piece.kind].faces):
+            alike = [name for name, face in faces.items() if face.back == piece.back]
+            pieces[piece.id] = replace(piece, face=dice.choice(alike))
+    return pieces
+
+
+@pytest.mark.parametrize(
+    ("variants", "encounters", "questions"),
+    [
+        ((), 14, {"launch", "invite", "ally", "encounter card", "deal"}),
+        (("moons", "macroscope", "kickers", "tech"), 8, {"encounter card", "moon landing", "macroscope.facet"}),
+    ],
+)
+def test_changing_the_cards_that_it_cannot_see_changes_no_choice(variants, encounters, questions):
+    options = Options(players=4, aliens=("Trader", "Mind", "Sorcerer"), variants=variants)
+    match = Match(new_state(options, 2), events=False, bare=True)
+    if variants:
+        first = match.game.offense
+        transfer(match.state.ships[first], f"{first} 1", "macroscope", 1)
     bots, dice, asked = {c: make_bot("expert", 2, c) for c in match.state.players}, Shuffler.seeded(0), set()
-    while match.pending and match.state.encounters_played < 14:
+    while match.pending and match.state.encounters_played < encounters:
         events = match.take_events()
         for colour, bot in bots.items():
             disguised = [replace(event) for event in events]
@@ -89,9 +112,10 @@ def test_changing_the_cards_that_it_cannot_see_changes_no_choice():
         prompt = next_prompt(match.pending.values())
         bot, look, true = bots[prompt.player], partial(match.view, prompt.player), match.state.cards
         reply = ask(bot, prompt, look)
+        pieces, match.state.pieces = match.state.pieces, refaced(match.state, prompt.player, dice)
         match.state.cards = redealt(match.state, prompt.player, dice)
         assert match.state.cards != true and ask(bot.twin, prompt, look) == reply == (reply.answer, None)
-        match.state.cards = true
+        match.state.cards, match.state.pieces = true, pieces
         asked.add(prompt.why)
         match.answer(prompt.player, reply.answer)
-    assert asked >= {"launch", "invite", "ally", "encounter card", "deal"}
+    assert asked >= questions

@@ -1,13 +1,16 @@
 from functools import partial
 
 import pytest
+from msgspec.structs import replace
 
 from engine.bots.expert.reading import Reading
 from engine.bots.levels import make_bot
 from engine.encounter.cards import DECK, HIDDEN
 from engine.encounter.events import FACET, Event
+from engine.encounter.offers import RANDOM_CARD, Propose, Terms, WalkAway
 from tests.engine.bots.asked import reach
-from tests.engine.bots.expert.advised import FOUR_SHIPS, answers, choice
+from tests.engine.bots.expert.advised import FOUR_SHIPS, advice, answers, choice
+from tests.engine.bots.expert.test_choices import BOTH_TALK
 from tests.engine.bots.expert.test_memory import BLUE, counted, moved
 from tests.engine.duel import seat
 
@@ -103,3 +106,49 @@ def test_it_counts_on_its_own_hidden_moon(name):
         return hopes(*seats, variants=["moons"], pieces=pieces)
 
     assert holding(name) > holding("Replay")
+
+
+def colonies(count):
+    return {f"yellow {n}": 1 for n in range(1, count + 1)}
+
+
+def moon(face, planet):
+    return {"variants": ["moons"], "pieces": {"moon 1": {"face": face, "planet": planet}}}
+
+
+@pytest.mark.parametrize(("face", "welcome"), [("Limiter", True), ("Omega Base", False)])
+def test_it_knows_that_a_colony_by_omega_base_counts_twice(face, welcome):
+    seats = seat("A4", colonies={"blue 2": 1}), seat("A8"), seat("A8", colonies=colonies(3)), seat(aboard={"moon 1": 1})
+    match = reach("red", "invite", *seats, script=FOUR_SHIPS, **moon(face, "blue 1"))
+    assert match.view("red").would_win("green", "blue 1") != welcome
+    assert welcome or not any("green" in each.answer for each in advice(match, "red"))
+
+
+@pytest.mark.parametrize(("face", "side"), [("Limiter", "offense"), ("Moon Mandate", "defense")])
+def test_it_does_not_count_on_sharing_a_win_that_it_has_no_moon_for(face, side):
+    red, green = seat("A8", colonies=colonies(4), aboard={"moon 1": 1}), seat("A8", colonies=colonies(4))
+    script = FOUR_SHIPS | {"red invite": ["green"], "blue invite": ["green"]}
+    assert choice("green", "ally", red, seat("A8"), green, seat(), script=script, **moon(face, "red 5")) == side
+
+
+@pytest.mark.parametrize(("first_planet", "side"), [(2, "offense"), (0, "defense")])
+def test_nor_on_one_that_home_strong_bars(first_planet, side):
+    green = seat("A8", planets=[first_planet, 3, 3, 3, 3], colonies=colonies(3), aboard={"moon 1": 1})
+    seats = seat("A8", colonies=colonies(4)), seat("A8"), green, seat()
+    script = FOUR_SHIPS | {"red invite": ["green"], "blue invite": ["green"]}
+    assert choice("green", "ally", *seats, script=script, **moon("Home Strong", "green 5")) == side
+
+
+@pytest.mark.parametrize(("held", "lands"), [(2, True), (3, False)])
+def test_it_leaves_omega_base_vacant_if_that_would_give_a_rival_the_game(held, lands):
+    seats = seat("A40"), seat("A1"), seat(colonies=colonies(held) | {"blue 1": 1}), seat()
+    assert choice("red", "moon landing", *seats, script=FOUR_SHIPS, **moon("Omega Base", "blue 1")).size == lands
+
+
+def test_it_does_not_grant_the_last_two_colonies_in_one_deal():
+    red, blue = seat("N" + ", A6" * 7, colonies=colonies(3), warp=2), seat("N", aboard={"moon 1": 1})
+    match = reach("blue", "deal", red, blue, seat(), seat(), script=BOTH_TALK, **moon("Warp Out", "blue 5"))
+    both = Terms("blue 4", extras={"warp_out.term:blue 5": 1})
+    match.answer("red", Propose({"red": Terms("red 3", (RANDOM_CARD,) * 7), "blue": both}))
+    match.pending["blue"] = replace(match.pending["blue"], number=9)
+    assert advice(match, "blue", seeds=1)[0].answer == WalkAway()
