@@ -1,5 +1,7 @@
 """An audit of every byte that each guest receives, against what the rules have let that seat see."""
 
+import re
+
 import msgpack
 import pytest
 
@@ -86,6 +88,25 @@ def test_hidden_aliens_are_not_named_in_the_lobby_or_at_the_start():
     wired.start()
     words = [set(leaves([msgpack.unpackb(payload) for _, payload in member.received])) for member in (ann, bob)]
     assert [heard & {"Virus", "Zombie", "Clone"} for heard in words] == [{"Virus"}, {"Zombie"}]
+
+
+@pytest.mark.parametrize("moons", ["moons", "classic moons"])
+def test_a_guest_hears_of_no_moon_or_tech_but_its_own(moons):
+    wired = Wired(options=Options(players=3, aliens=("Virus", "Zombie", "Clone"), variants=(moons, "tech")), fast=True)
+    members = wired.join("Ann", eager=True), wired.join("Bob", eager=True), wired.join("Fan", watch=True)
+    wired.start()
+    while not wired.table.match.state.encounters_played:
+        for member in members:
+            if member.question:
+                member.answer(member.question.prompt.first_legal())
+        wired.step()
+    wired.step()
+    pieces = wired.table.match.state.pieces.values()
+    for member in members:
+        heard = " ".join(map(ascii, leaves([msgpack.unpackb(payload) for _, payload in member.received])))
+        known = [piece for piece in pieces if re.search(f"['\":]{re.escape(piece.face)}['\"@]", heard)]
+        assert known == [piece for piece in pieces if member.me.seat in (piece.system or piece.owner,)]
+    assert len(pieces) == 9
 
 
 def test_a_table_without_a_chosen_seed_has_one_too_long_to_search_for():

@@ -15,7 +15,7 @@ from engine.encounter.windows import settle, window
 
 WORTH_TIMES, WORTH_HALVED = 17, 18
 """At Totals: after the powers that set what a ship is worth, and before Anti-Matter and Virus."""
-_REINFORCING = ("reinforcement:", "power:Reserve", "super:Reserve")
+_REINFORCING = ("reinforcement:", "power:Reserve", "super:Reserve", "wild:Mirage")
 
 
 def reinforcements(totals: Totals, colour: Colour) -> list[tuple[list[Line], Line]]:

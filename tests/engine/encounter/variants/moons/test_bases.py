@@ -1,3 +1,6 @@
+import pytest
+
+from engine.encounter.variants.moons.odyssey import DECK
 from tests.engine.duel import cards, hand_sizes, warps
 from tests.engine.moons import from_turn, land, legal, limit, play, player, proves
 
@@ -71,3 +74,8 @@ def test_a_players_triggers_go_in_the_order_that_it_chooses():
     blue = player("N, N, N, N, N", on=["4 Is Enough", "Moon Shine"], use=["Moon Shine"])
     assert hand_sizes(from_turn(player("A6"), blue), "blue") == [4]
     assert hand_sizes(from_turn(player("A6"), {**blue, "use": ["4 Is Enough"]}), "blue") == [5]
+
+
+@pytest.mark.parametrize("name", [moon.name for moon in DECK if moon.type == "Moon Base"])
+def test_every_moon_base_scores(name):
+    assert land(name).players["red"].foreign_colonies == 2

@@ -126,3 +126,10 @@ def test_rewards_become_losses_for_others():
 def test_harvest_gives_a_new_hand():
     result = play(player("A6"), player("A8"), using("Harvest", "A0"))
     assert (hand_sizes(result, "green"), "attack 0" in discards(result)) == ([8], True)
+
+
+def test_multiplier_doubles_a_card_that_takes_the_first_ones_place():
+    red = using("Multiplier", "A6, A10", card="A6", then=["Quark Battery as discharge"], aboard={"tech 1": 3})
+    red["answers"] = [{"quark_battery.store": "A10"}]
+    pieces = {"tech 1": {"face": "Quark Battery", "owner": "red", "face_up": False}}
+    assert totals(play(red, player("A8"), variants=["advancements"], pieces=pieces)) == (21, 12)

@@ -161,3 +161,15 @@ def test_the_angels_fall_to_the_warp_once_the_moon_is_vacant():
         player(on="Moon Boom", use=["Moon Boom at wrap up"], answers=["moon 1"]),
     )
     assert (warps(result), list(result.state.pieces)) == ([2, 0, 1, 0], ["moon 2"])
+
+
+def test_after_axis_only_the_new_defense_invites():
+    red, blue = player("A6, A1", card="A6"), player("A5, A20", card="A5")
+    result = classic(red, blue, player(), player(on="Axis"), encounter={"encounters": 2})
+    assert [prompt.player for prompt in asked(result, "invite")] == ["red", "blue", "red"]
+
+
+def test_a_player_who_leaves_a_hidden_moon_sees_it_no_more():
+    red = player("A1", aboard={"moon 9": 1}, answers=[{"launch": "from moon 9"}])
+    pieces = {"moon 9": {"face": "Hubris", "system": "green", "face_up": False}}
+    assert classic(red, player("A8"), pieces=pieces).state.pieces["moon 9"].known_to == ("green",)

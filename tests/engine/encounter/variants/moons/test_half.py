@@ -77,3 +77,8 @@ def test_it_counts_as_home_colonies_and_keeps_a_power_on():
     red = {"hand": "A10", "alien": "Virus", "planets": [0, 0, 0, 4, 4], "ships": 2}
     assert totals(play(player(**red, on=SECOND), player("A8"))) == (20, 12)
     assert each(play(player(**red, on=[SECOND, "Gate +1/+2"]), player("A8")), "home_colonies", "red") == [4]
+
+
+def test_the_negotiate_of_a_wild_mirage_is_a_reinforcement_too():
+    red = player("A10, N, flare Mirage", on="Reinforce +2/+4", card="A10", use=["flare Mirage"])
+    assert totals(play(red, player("A8"))) == (16, 12)

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.engine.duel import cards, hand, hand_sizes, heard_of, totals, warps
 from tests.engine.moons import from_turn, land, play, player, proves
 
@@ -60,3 +62,34 @@ def test_a_beaten_ally_collects_from_either_main_player():
 def test_biofuel_takes_an_unused_flare_in_place_of_the_retrieval():
     result = from_turn(player("A6", on="Biofuel", warp=2, use=["Biofuel"]), player(), unused_aliens=["Fido"])
     assert (hand(result, "red"), warps(result, "red")) == (cards("A6, flare Fido"), [2])
+
+
+def in_time(name):
+    return {"hidden": name, "use": [f"{name} as reveal in time"]}
+
+
+@pytest.mark.parametrize(
+    ("name", "classic", "defense"),
+    [
+        ("Moon Solidarity", False, 15),
+        ("Strengthen Allies", False, 16),
+        ("Weaken Allies", False, 13),
+        ("Ally Double", True, 16),
+        ("Ally One-Half", True, 13),
+    ],
+)
+def test_one_that_changes_the_totals_is_offered_at_the_reveal(name, classic, defense):
+    green = player(join="defense", ships=2, **in_time(name))
+    assert totals(play(player("A1"), player("A8"), green, classic=classic))[1] == defense
+
+
+def test_the_others_are_offered_just_before_they_matter():
+    spoils = player(join="defense", ships=2, **in_time("The Spoils"))
+    assert hand_sizes(play(player("A1"), player("A8"), spoils), "green") == [4]
+    payback = player(hidden="Payback", join="offense", use=["Payback as reveal in time", "Payback as collect"])
+    assert hand_sizes(play(player("A1"), player("A8, N", card="A8"), payback), "green") == [1]
+    for name, moment, size in (("Stack", "turn opening", 1), ("Biofuel", "retrieval", 3)):
+        red = player("A6, A8", hidden=name, use=[f"{name} as reveal in time", f"{name} at {moment}"])
+        assert hand_sizes(from_turn(red, player(), unused_aliens=["Fido"]), "red") == [size]
+    blue = player("A1", "Virus", planets=[1, 4, 0, 0, 0], **in_time("Hubris"))
+    assert play(player("A40"), blue).state.pieces["moon 1"].face_up
