@@ -106,6 +106,7 @@ def test_an_empty_one_is_boarded_only_at_home_and_is_no_target():
     red, blue = seat("A4", colonies={"blue 2": 2}), seat("A8", use=["board"], answers=["3 from blue 5"])
     result = play(red, blue, at={REDS: "blue"}, encounter={"start": "regroup"})
     assert (ships(result, "blue", REDS), offers(result, "red", "board")) == (3, [])
+    assert result.players["blue"].counters == play(red, seat("A8")).players["blue"].counters
     assert BLUES not in asked(result, "launch")[0].aims
     with pytest.raises(BadInput, match="red cannot attack dreadnaught 2"):
         play(red, blue, encounter={"target": BLUES})

@@ -141,6 +141,13 @@ def test_12_a_station_works_while_its_planet_is_held(ally, on_host, total):
     assert totals(play(red, blue, green, pieces=station("Big Space Laser"), unused=unused))[0] == total
 
 
+def test_12_it_works_again_once_its_planet_is_recolonised():
+    red = seat("A6", planets=[4, 0, 4, 4, 4], answers=["recolonise", {"launch": 2}], use=["Big Space Laser"])
+    keys = {"pieces": station("Big Space Laser"), "destiny": ["red", "blue"]}
+    result = play(red, seat("A4"), start="destiny", encounters=2, **keys)
+    assert ships(result, "red", "red 2") and totals(result)[0] == 18
+
+
 def test_13_a_destroyed_station_can_be_paid_for_again():
     pieces = station("Tactical Array") | tech("Omega Missile", "blue")
     result = regroup(seat("A4"), seat("A4", use=["Omega Missile on red 2"]), pieces=pieces, encounter=BLUES_TURN)
@@ -177,6 +184,7 @@ def test_15_slave_labor():
 
     result = enslave("Sloth", red(), stop="launch")
     assert powers_on(result) == ["Warrior", "Sloth"] and "flare Sloth" in result.state.cards["deck"]
+    assert len(asked(enslave("Sloth", red()), "sloth.arrive")) == 1
     assert totals(enslave("Tripler", red(), seat("A4")))[0] == 12 + 1 + 2
     assert totals(enslave("Tripler", red(), seat("A4, cosmic zap", use=["cosmic zap"])))[0] == 4 + 1 + 2
     assert powers_on(enslave("Human", red(planets=[4, 4, 0, 0, 0]), stop="start encounter")) == []
