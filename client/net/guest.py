@@ -24,6 +24,7 @@ from engine.bots.spectrum import selfplay
 
 FIRST_RETRY, LONGEST_RETRY = 0.1, 1.0
 CONNECT_SECONDS = 4.0
+_NEW_CODE = "The host has opened another table, with a new join code."
 
 
 class _Dismissed(Exception):
@@ -55,7 +56,9 @@ class Line:
         try:
             await self._keep_trying()
         except Refused as refusal:
-            self._room.deliver(LinkChanged("ended", str(refusal)))
+            # A code that once worked was not mistyped.
+            replaced = self._was_in and str(refusal) == handshake.WRONG_CODE
+            self._room.deliver(LinkChanged("ended", _NEW_CODE if replaced else str(refusal)))
         finally:
             if self._ticket:
                 self._ticket.release()

@@ -48,6 +48,12 @@ def new_code() -> str:
     return "-".join("".join(secrets.choice(_CODE_LETTERS) for _ in range(3)) for _ in range(2))
 
 
+def written_code(typed: str) -> str:
+    """A code of the kind that tables make up, as its host sees it. Any other stays as it was typed."""
+    letters = plain(typed).upper()
+    return f"{letters[:3]}-{letters[3:]}" if re.fullmatch(f"[{_CODE_LETTERS}]{{6}}", letters) else typed
+
+
 def code_secret(code: str) -> bytes:
     """Case, spaces and hyphens do not count. Raises BadInput for what cannot be a code."""
     if len(code) > LONGEST_CODE or not plain(code) or not code.isprintable():

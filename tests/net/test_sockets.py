@@ -318,6 +318,13 @@ def test_a_guest_gives_up_when_its_patience_ends(hosted, joined):
     assert guest.problem.startswith("Could not connect to 127.0.0.1:")
 
 
+def test_a_guest_who_waits_is_told_that_the_host_has_a_new_table(game, hosted):
+    host, ann = game
+    host.close()
+    hosted(port=host.port, code="NEW")
+    assert until(lambda: ann.status == "ended" and ann.problem, ann).endswith("another table, with a new join code.")
+
+
 def test_closing_a_lobby_sends_its_guests_home(hosted, joined):
     host = hosted()
     ann = joined(host)

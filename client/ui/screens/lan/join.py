@@ -10,6 +10,7 @@ from pygame import FRect
 
 from client.net import discovery, guest, tickets
 from client.net.api import EVERYWHERE, Finder, FoundTable, JoinSetup, Room
+from client.net.text import written_code
 from client.settings import LONGEST_ADDRESS, LONGEST_NAME
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
@@ -118,7 +119,7 @@ class JoinScene(Scene):
         room.poll()
         if room.lobby:
             self._trying = None
-            Visit(self.app, room, setup.code, [setup.address]).arrive()
+            Visit(self.app, room, written_code(setup.code), [setup.address]).arrive()
         elif room.status == "ended":
             self._give_up()
             self._refuse(room.problem)

@@ -45,6 +45,14 @@ def test_the_keyboard_alone_joins_by_address(user, lan):
     assert user.app.scene.room.me.name == "Ivy"
 
 
+def test_a_guest_sees_the_code_as_the_host_does(user, lan, reading):
+    host = lan.other_host()
+    open_join(user)
+    fill_in(user, "Ivy", host.addresses[0], CODE.lower().replace("-", " "))
+    lan.until(lambda: isinstance(user.app.scene, LobbyScene))
+    assert CODE in reading(user.app)
+
+
 def test_a_wrong_code_is_said_plainly_and_can_be_corrected(user, lan):
     host = lan.other_host()
     scene = open_join(user)
