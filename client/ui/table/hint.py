@@ -1,7 +1,7 @@
 """The Hint: a tab on the prompt bar, which calls up the expert's answer and its reason."""
 
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import pygame
 from pygame import FRect
@@ -58,6 +58,10 @@ class Hint:
                 scene.table.hold(seat, True)  # Or the chance would go by while the hint is being read.
         scene.repaint()
 
+    def _follow(self, answer: Any) -> None:
+        self._scene.deal.adopt(answer)
+        self._scene.answer(answer)
+
     def paint(self, c: Canvas, tab: FRect) -> None:
         scene, asked = self._scene, self._asked
         if scene.question is None or scene.turns.curtain or scene.errands.choice:
@@ -78,7 +82,7 @@ class Hint:
             rich(c, runs(note, QUIET), box.left + 24, box.centery, 20)
             return
         follow = FRect(close.left - 108, close.top, 100, 47)
-        button("follow hint", follow, "Do it", partial(scene.answer, advice.answer), hint="D", keys=(pygame.K_d,))
+        button("follow hint", follow, "Do it", partial(self._follow, advice.answer), hint="D", keys=(pygame.K_d,))
         room = follow.left - box.left - 36
         title = runs(words.sentence("hint.lead"), GOLD)
         title += runs(hints.suggestion(words, asked.prompt, advice.answer, scene.view))

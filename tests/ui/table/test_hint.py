@@ -6,6 +6,7 @@ from client.table import hints as advising
 from client.wording import hints, plain
 from client.wording.book import MISSING
 from engine.encounter.new_game import checked
+from engine.encounter.offers import Negotiate
 from engine.encounter.options import Options
 from tests.real_window import until
 from tests.ui.table.player import STEP, sit_down
@@ -85,3 +86,15 @@ def test_a_hint_in_the_moon_draft_names_the_moon_and_its_planet(app):
     player = sit_down(app, checked(Options(players=3, aliens=("Virus", "Macron", "Zombie"), variants=("moons",))))
     assert next_question(player).prompt.why == "moon draft"
     assert re.fullmatch(r"Put [^:@]+ at Red [IV]+", consult(player)[0])
+
+
+def test_an_offer_made_by_the_hint_stands(app):
+    text = DUEL.replace('"attack 40", "attack 1"', '"negotiate"').replace('"attack 8"', '"negotiate", "plague"')
+    player = sit_down(app, text=text, people=2)
+    while not isinstance(prompt := player.wait(), Negotiate):
+        player.give(prompt, []) if prompt.why == "invite" else player.play(most=1)
+    assert consult(player)[0].startswith("Offer")
+    advised = player.scene.hint._asked.advice.answer.offer
+    press(player, pygame.K_d)
+    heard = player.wait()
+    assert (heard.player, heard.offered_by, heard.offer) == (prompt.other, prompt.player, advised)

@@ -84,6 +84,12 @@ class DealPanel:
             else:
                 draft.remove_card(draft.prompt.player, card)
 
+    def adopt(self, said: Say) -> None:
+        """Draft an offer that is made from elsewhere, since one that differs from the draft is withdrawn."""
+        if self._draft and isinstance(said, Propose):
+            self._picker = None
+            self._draft.offer, self._draft.replaced = dict(said.offer), None
+
     def offered_cards(self) -> list[Card]:
         """The cards in hand that the terms name exactly."""
         if not (draft := self._draft):
