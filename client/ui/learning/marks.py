@@ -57,6 +57,8 @@ def paint_progress(c: Canvas, box: FRect, share: float) -> None:
 
 def ring(c: Canvas, spot: Spot) -> None:
     box = spot.rect.inflate(14, 14)
+    if isinstance(spot.id, tuple) and spot.id[0] == "plate":  # Its tags stand out above it.
+        box = box.union(box.move(0, -12))
     is_round = isinstance(spot.id, tuple) and spot.id[0] == "place" and abs(box.width - box.height) < 8
     # A planet's ring is open at the foot, where the count of its ships is.
     outline = arc(box.width / 2, -142, 142) if is_round else bevelled(-box.width / 2, -box.height / 2, *box.size, 12)
@@ -64,12 +66,23 @@ def ring(c: Canvas, spot: Spot) -> None:
     c.svg(placed(strokes, box.width / 2 + 12, box.height / 2 + 12), box.inflate(24, 24))
 
 
-def tap(c: Canvas, spot: Spot) -> None:
-    """An arrow down onto something to click, or up at it if it is near the top."""
-    above = spot.rect.top > 150
-    y = spot.rect.top - 12 if above else spot.rect.bottom + 12
-    arrow = path("M0 0L-20 -24H-8V-46H8V-24H20Z", GOLD, INK, 2.5)
-    c.shape(placed(arrow, angle=0 if above else 180), spot.rect.centerx, y, 50)
+def tip_of_tap(spot: Spot, controls: Controls) -> tuple[Vector2, int]:
+    """Where the arrow touches a spot, and its angle. One that lay on another button would seem to mean that one."""
+    box = spot.rect.inflate(24, 24)
+    first = (box.midtop, 0) if spot.rect.top > 150 else (box.midbottom, 180)
+    ways = [(Vector2(tip), angle) for tip, angle in (first, (box.midleft, -90), (box.midright, 90))]
+    rivals = [other.rect for other in controls.spots if other.region == spot.region and other.click]
+
+    def is_free(tip: Vector2, angle: int) -> bool:
+        return not any(rect.collidepoint(tip + Vector2(0, -24).rotate(angle)) for rect in rivals)
+
+    return next((way for way in ways if is_free(*way)), ways[0])
+
+
+def tap(c: Canvas, spot: Spot, controls: Controls) -> None:
+    """An arrow onto something to click."""
+    tip, angle = tip_of_tap(spot, controls)
+    c.shape(placed(path("M0 0L-20 -24H-8V-46H8V-24H20Z", GOLD, INK, 2.5), angle=angle), tip.x, tip.y, 50)
 
 
 def drag(c: Canvas, source: Spot, target: Spot) -> None:

@@ -94,4 +94,4 @@ class LessonPicture(Picture):
                 marks.ring(c, source)
                 marks.drag(c, source, target)
             else:
-                marks.tap(c, target)
+                marks.tap(c, target, scene.controls)

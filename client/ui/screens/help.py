@@ -28,13 +28,14 @@ PAGES = {
             pictures.home,
             "Start at home",
             "You have five planets with four ships on each. Any planet that holds a ship of yours is a colony. "
-            "Keep at least three colonies at home, or your alien's power switches off until you have three again.",
+            "Keep at least three colonies at home, or your alien's power switches off until you have three again. "
+            "At a table of four planets, keep two.",
         ),
         Point(
             pictures.colonies,
             "Settle five foreign planets",
-            "Land on five planets in other players' systems and you win. Players can share a planet, and they can "
-            "share the victory too, if they get there in the same encounter.",
+            "Land on five planets in other players' systems and you win; at a table of four planets, four will do. "
+            "Players can share a planet, and the victory too, if they get there in the same encounter.",
         ),
         Point(
             pictures.warp,
@@ -48,7 +49,7 @@ PAGES = {
             pictures.destiny,
             "Destiny picks your rival",
             "On your turn you are the offense. You take a ship back from the warp, and then a destiny card names the "
-            "defense. If it shows your own color, you may draw again or win back ground at home.",
+            "defense. If it shows your own colour, you may draw again or win back ground at home.",
         ),
         Point(
             pictures.launch,

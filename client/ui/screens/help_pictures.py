@@ -37,8 +37,8 @@ def warp(c: Canvas, x: float, y: float) -> None:
 
 
 def destiny(c: Canvas, x: float, y: float) -> None:
-    card(c, Face("destiny back"), x - 100, y + 6, 190, angle=-8)
-    card(c, Face("destiny", name="blue"), x + 84, y, 216, angle=5)
+    card(c, Face("destiny back"), x - 76, y + 6, 190, angle=-8)
+    card(c, Face("destiny", name="blue"), x + 66, y, 216, angle=5)
 
 
 def launch(c: Canvas, x: float, y: float) -> None:

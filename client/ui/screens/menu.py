@@ -60,7 +60,7 @@ ABOUT = {
     "Open a position": "Play on from a situation that is written in a referee file",
     "Host": "Open a table for friends on your local network",
     "Join": "Sit down at a table that a friend hosts on your local network",
-    "Wormholes": "Host two games at once, with ships that jump between them",
+    "Wormholes": "Two linked tables that players jump between, with friends or bots",
     "Spectrum Cosmos": "A different game: a skirmish between two squads",
     "Lessons": "Short games with a coach",
     "How to play": "The game in a few pictures, and the controls",

@@ -18,14 +18,24 @@ from engine.encounter.places import Colour
 CURTAIN = FRect(430, 812, 1060, 260)
 
 
-def paint_curtain(c: Canvas, ctx: Context, colour: Colour, reason: str, lift: Callable[[], None]) -> None:
+def paint_curtain(
+    c: Canvas, ctx: Context, colour: Colour, reason: str, lift: Callable[[], None], again: bool = False
+) -> None:
     shown = next((power.alien for power in ctx.view.players[colour].powers if not power.face_down), None)
-    curtain(c, ctx.controls, colour, ctx.words.name(colour), shown, reason, lift)
+    curtain(c, ctx.controls, colour, ctx.words.name(colour), shown, reason, lift, again)
 
 
 def curtain(
-    c: Canvas, controls: Controls, colour: Colour, name: str, emblem: str | None, reason: str, lift: Callable[[], None]
+    c: Canvas,
+    controls: Controls,
+    colour: Colour,
+    name: str,
+    emblem: str | None,
+    reason: str,
+    lift: Callable[[], None],
+    again: bool = False,
 ) -> None:
+    """`again` is for the person who had the screen last."""
     # A panel is glass, and nothing may show through this one.
     c.svg(path(bevelled(0, 0, *CURTAIN.size, 16), INK), CURTAIN)
     panel(c, CURTAIN, colour, colour)
@@ -35,7 +45,8 @@ def curtain(
     portrait(c, emblem, colour, x, y, 90)
     ship(c, colour, x + 74, y + 70, 58)
     room = CURTAIN.right - 36 - left
-    title = [Run("Pass to ", TEXT, "heading"), Run(name, colour, "heading")]
+    who = Run(name, colour, "heading")
+    title = [who, Run(" again", TEXT, "heading")] if again else [Run("Pass to ", TEXT, "heading"), who]
     squeezed(c, title, left, CURTAIN.y + 58, 50, room)
     paragraph(c, reason, FRect(left, CURTAIN.y + 98, room, 56), 21, 27)
     button = FRect(left, CURTAIN.y + 166, 280, 64)

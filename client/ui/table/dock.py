@@ -98,6 +98,8 @@ def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away:
     hand = in_order(ctx.view.hand(seat))
     if not hand:
         note = "Your hand is empty. You draw a new one when you next need an encounter card."
+        if ctx.view.encounter.phase == "setup":
+            note = "Cards are dealt once everyone has an alien."
         text(c, note, HAND.centerx, HAND.centery, 20, QUIET, align="centre", shadow=True)
     choosing = any(isinstance(id, tuple) and id[0] == "hand" for id in ctx.lit)
     on_top = []

@@ -221,7 +221,8 @@ class Picture:
             scene.choice.paint(c, ctx)
         if scene.turns.curtain:
             reason = "You stepped in." if scene.turns.stepped_in else "It is your move."
-            paint_curtain(c, ctx, scene.turns.curtain, reason, self._lift_curtain)
+            again = scene.turns.curtain == scene.turns.looked_last
+            paint_curtain(c, ctx, scene.turns.curtain, reason, self._lift_curtain, again)
         else:
             veil, mark = veil_of(ctx.view)
             if mark:

@@ -14,6 +14,7 @@ class Turns:
         self.curtain: Colour | None = None
         """Who the screen is to be passed to."""
         self.stepped_in: Colour | None = None
+        self.looked_last: Colour | None = None
 
     def question(self) -> Question | None:
         return self._table.question(self.looking) if self.looking else None
@@ -42,7 +43,8 @@ class Turns:
         return max(firm, key=urgency, default=None)
 
     def lift_curtain(self) -> None:
-        self.looking, self.curtain = self.curtain, None
+        self.looking = self.looked_last = self.curtain
+        self.curtain = None
 
     def step_in(self, seat: Colour) -> None:
         if self.shared and seat in self._table.local and seat != self.looking:

@@ -1,9 +1,12 @@
 """The lessons, played with the mouse."""
 
 import pytest
+from pygame import FRect
 
 from client.learning.lesson import lessons
 from client.learning.record import Record
+from client.ui.controls import Controls, Spot
+from client.ui.learning import marks
 from client.ui.learning.shelf import LessonShelf
 from client.ui.screens.menu import MenuScene
 from client.ui.screens.new_game import NewGameScene
@@ -35,6 +38,15 @@ def test_a_short_lesson_is_played_by_following_the_coach(app, pupil, name, colon
     assert set(me.titles) == {step.title for step in lessons()[name].steps}
     assert me.scene.table.match.game.foreign_colonies("red") == colonies
     assert (Record.load().lessons, app.canvas.clipped, MISSING) == ([name], [], set())
+
+
+def test_the_coach_s_arrow_keeps_off_the_button_above():
+    controls = Controls()
+    for row, name in enumerate(("blue", "green")):
+        controls.add(Spot(name, FRect(870, 500 + row * 62, 180, 52), print, region="tray"))
+    upper, lower = controls.spots
+    assert marks.tip_of_tap(upper, controls) == ((960, 488), 0)
+    assert marks.tip_of_tap(lower, controls) == ((858, 588), -90)
 
 
 def stray(me):

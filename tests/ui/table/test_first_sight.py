@@ -10,7 +10,7 @@ from engine.encounter.options import Options
 from engine.encounter.prompts import Act
 from engine.encounter.referee import position
 from tests.real_window import until
-from tests.ui.table.player import sit_down
+from tests.ui.table.player import STEP, sit_down
 
 ATTACK = """
 players.red = { hand = ["attack 40", "force field", "mobius tubes"], planets = [4, 4, 4, 4, 2], warp = 2 }
@@ -69,3 +69,19 @@ def test_ten_cards_lie_side_by_side_with_their_names_whole(app):
     boxes = [player.scene.controls.find(("hand", index)).rect for index in range(10)]
     assert all(box.collidelistall(boxes) == [index] for index, box in enumerate(boxes))
     assert app.canvas.clipped == []
+
+
+def test_an_empty_hand_says_when_cards_come(app, reading):
+    player = sit_down(app, text=ATTACK.replace('"attack 40", "force field", "mobius tubes"', ""))
+    player.wait()
+    assert "when you next need an encounter card" in reading(app)
+
+
+def test_the_curtain_does_not_pass_the_screen_to_whoever_has_it(app, reading):
+    player = sit_down(app, text=ATTACK, people=2)
+    until(lambda: app.frame(STEP) or player.sees("lift curtain"), "the curtain")
+    assert "Pass to Red" in reading(app)
+    turns = player.scene.turns
+    turns.lift_curtain()
+    turns.looking, turns.curtain = None, "red"
+    assert "Red again" in reading(app)

@@ -48,7 +48,7 @@ def paint_far_table(c: Canvas, ctx: Context, layout: Layout, far: FarTable, edge
     """Its score and markers. Returns the row that is left for a remark or for buttons."""
     box = layout.far_panel
     chrome.panel(c, box, edge)
-    ctx.controls.add(Spot("other table", box, topic=Topic("term", "other table"), quiet=bool(ctx.lit)))
+    ctx.controls.add(Spot("other table", box, topic=Topic("term", "other table")))
     text(c, "OTHER TABLE", box.left + 16, box.top + 22, 17, BRASS, "heading")
     for marker in range(min(4, far.markers)):
         craft.wormhole(c, box.right - 26 - marker * 30, box.top + 22, 12)
