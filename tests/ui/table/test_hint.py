@@ -88,13 +88,16 @@ def test_a_hint_in_the_moon_draft_names_the_moon_and_its_planet(app):
     assert re.fullmatch(r"Put [^:@]+ at Red [IV]+", consult(player)[0])
 
 
-def test_an_offer_made_by_the_hint_stands(app):
+def test_an_offer_made_by_the_hint_stands(app, monkeypatch):
     text = DUEL.replace('"attack 40", "attack 1"', '"negotiate"').replace('"attack 8"', '"negotiate", "plague"')
-    player = sit_down(app, text=text, people=2)
+    player = sit_down(app, text=text)
     while not isinstance(prompt := player.wait(), Negotiate):
         player.give(prompt, []) if prompt.why == "invite" else player.play(most=1)
     assert consult(player)[0].startswith("Offer")
     advised = player.scene.hint._asked.advice.answer.offer
+    table = player.scene.table
+    monkeypatch.setattr(table, "tick", lambda *_: None)  # The bot is slow to reply.
     press(player, pygame.K_d)
-    heard = player.wait()
-    assert (heard.player, heard.offered_by, heard.offer) == (prompt.other, prompt.player, advised)
+    app.frame(STEP)
+    standing = table.question("red").prompt
+    assert (standing.offered_by, standing.offer) == ("red", advised)
