@@ -56,9 +56,15 @@ def fleet_of(view: View, side: Side) -> dict[Colour, int]:
     return ({main: own} if own else {}) | allies
 
 
+def _outcome(encounter: EncounterStatus) -> str:
+    """Once the talks are certain nobody leads, and they have no result until they end."""
+    talking = all(counts_as(encounter, side) == NEGOTIATE for side in SIDES)
+    return encounter.result or encounter.leading or "deal" * talking
+
+
 def verdict_of(encounter: EncounterStatus) -> Verdict | None:
     """None until there is an outcome to speak of."""
-    outcome = encounter.result or encounter.leading
+    outcome = _outcome(encounter)
     if outcome in SIDES:
         side = as_side(outcome)
         if ruling := _ruling(encounter):
@@ -134,7 +140,7 @@ def _failure_lines(view: View, words: Words) -> list[list[Span]]:
 
 def stakes_of(view: View, words: Words, side: Side) -> Stakes:
     encounter = view.encounter
-    if (encounter.result or encounter.leading) in ("deal", "failed deal"):
+    if _outcome(encounter) in ("deal", "failed deal"):
         if side == OFFENSE:
             return Stakes("If a deal is made", [[Span("Cards and colonies change hands")]])
         return Stakes("If the talks fail", _failure_lines(view, words))

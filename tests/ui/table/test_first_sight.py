@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
+from client.ui.table.verdict import stakes_of, verdict_of
 from client.wording import Words, alien_text, plain
 from engine.core.prompts import PickOption
 from engine.encounter.match import Match
+from engine.encounter.offers import Negotiate
 from engine.encounter.options import Options
 from engine.encounter.prompts import Act
 from engine.encounter.referee import position
@@ -85,3 +87,13 @@ def test_the_curtain_does_not_pass_the_screen_to_whoever_has_it(app, reading):
     turns.lift_curtain()
     turns.looking, turns.curtain = None, "red"
     assert "Red again" in reading(app)
+
+
+def test_two_negotiates_are_still_shown_as_talks_when_these_begin(app):
+    text = ATTACK.replace('"attack 40", "force field", "mobius tubes"', '"negotiate"').replace("attack 8", "negotiate")
+    player = sit_down(app, text=text)
+    while not isinstance(prompt := player.wait(), Negotiate):
+        player.give(prompt, []) if prompt.why == "invite" else player.play(most=1)
+    view = player.scene.view
+    assert not view.encounter.leading and verdict_of(view.encounter).headline == "TALKS"
+    assert stakes_of(view, player.scene.words, "offense").heading == "If a deal is made"
