@@ -85,6 +85,11 @@ class Playback:
         return not self._queue and not self.motions and self._wait <= 0
 
     @property
+    def backlog(self) -> int:
+        """How many events that show are still to be shown."""
+        return sum(seen[None].kind not in _QUIET for seen in self._queue)
+
+    @property
     def up_to_date(self) -> bool:
         """Every event has been shown, though something may still glow."""
         return not self._queue and self._wait <= 0 and all(isinstance(motion, Glow) for motion in self.motions)

@@ -130,7 +130,7 @@ class TableScene(Scene):
         if not table.paused:
             busy = turns.curtain or playback.peeks[turns.looking] or self._waits_for_errand()
             table.tick(seconds, playback.caught_up and not busy)
-            if playback.update(seconds, speed, turns.looking):
+            if playback.update(seconds, speed * self.haste(), turns.looking):
                 self.repaint()
         if turns.update(playback.caught_up, next((seat for seat, peeks in playback.peeks.items() if peeks), None)):
             self._hand_over()
@@ -160,6 +160,10 @@ class TableScene(Scene):
         if self.view.encounter.winners and playback.caught_up:
             self._keep_record()
             self._finish()
+
+    def haste(self) -> float:
+        """How much faster than the chosen speed to show things. A table on this computer waits for its screen."""
+        return 1
 
     def _keep_record(self) -> None:
         if self._to_record:

@@ -23,6 +23,7 @@ from engine.encounter.places import Colour
 from engine.encounter.view import View
 
 _HURRY_SECONDS = 5
+_EASY_BACKLOG, _MOST_HASTE = 20, 8
 
 
 class LanTableScene(TableScene):
@@ -72,6 +73,10 @@ class LanTableScene(TableScene):
         super().update(seconds)
         if self.room.status == "ended" and self.playback.caught_up and not self.over and self.app.scene is self:
             self._end()
+
+    def haste(self) -> float:
+        """A host does not wait long for a slow screen, which would otherwise fall ever further behind."""
+        return min(_MOST_HASTE, max(1, self.playback.backlog / _EASY_BACKLOG))
 
     def _follow_timer(self) -> None:
         left = interruptions.seconds_left(self.visit)

@@ -8,6 +8,7 @@ from client.ui.screens.lan.table import LanTableScene, LanVictoryScene
 from client.ui.screens.menu import MenuScene
 from client.ui.table import dock
 from client.wording import plain
+from engine.encounter.events import Event
 from engine.encounter.options import Options
 from tests.ui.table.player import Player, sit_down
 
@@ -43,6 +44,18 @@ def joined(lan):
 def my_move(lan, scene, other):
     lan.until(lambda: lan.answer(other) or (scene.question and scene.deaf_for <= 0))
     return scene.question
+
+
+def test_a_screen_that_is_far_behind_hurries_until_it_has_caught_up(user, lan):
+    scene, _ = joined(lan)
+    user.app.fast = False
+    assert scene.haste() == 1
+    announcement = dict.fromkeys(scene.playback.views, Event("turn", "red"))
+    scene.playback._queue.extend([announcement] * 100)
+    for _ in range(300):
+        scene.update(0.1)
+    # At the usual speed, these thirty seconds would show a third of them.
+    assert scene.playback.backlog < 30
 
 
 def test_typing_does_not_press_the_keys_of_the_table(user, lan):
