@@ -114,6 +114,11 @@ class JoinScene(Scene):
         self._finder = self._finder or discovery.find_tables(self.app.bind or EVERYWHERE)
         self._found = self._finder.tables()
         self._searched += seconds
+        lobbies = [table.address for table in self._found if table.free_seats and not table.started]
+        if self._returning() and self.values["address"] in lobbies:  # The host has moved on to a new game.
+            self._kept_seat, self.values["code"] = {}, ""
+            self._focus(None)
+            self._focus("code")
 
     def _follow(self, room: Room, setup: JoinSetup) -> None:
         room.poll()

@@ -2,7 +2,7 @@ import socket
 
 import pytest
 
-from client.net.api import FoundTable, TableRules
+from client.net.api import FoundTable, JoinSetup, TableRules
 from client.settings import Settings
 from client.ui.screens.lan import join
 from client.ui.screens.lan.join import JoinScene
@@ -118,6 +118,15 @@ def test_the_keyboard_reaches_every_table_of_a_long_list(user, lan, monkeypatch)
     user.click("more tables")
     reached |= user.reachable_by_keys()
     assert reached >= {"name", "address", "code", ("watch", True), *(("table", table.address) for table in tables)}
+
+
+@pytest.mark.parametrize("started", [False, True])
+def test_a_seat_is_not_called_kept_once_the_host_has_laid_a_new_table(user, lan, monkeypatch, reading, started):
+    table = FoundTable(address="127.0.0.1:9", title="Hal's table", players=4, free_seats=1, started=started)
+    monkeypatch.setattr(join.discovery, "find_tables", lambda bind: Listed([table]))
+    monkeypatch.setattr(join.tickets, "last_table", lambda: JoinSetup(address=table.address, code=CODE, name="Ivy"))
+    scene = open_join(user)
+    assert ("Your seat is kept" in reading(user.app), scene.values["code"]) == (started, CODE * started)
 
 
 def test_after_a_restart_one_key_returns_to_the_seat(user, lan):
