@@ -2,7 +2,17 @@
 
 from typing import NamedTuple
 
-from client.wording.book import TermEntry, alien_text, book, card_text, look_up, phrase, readable, variant_text
+from client.wording.book import (
+    TermEntry,
+    action_entry,
+    alien_text,
+    book,
+    card_text,
+    look_up,
+    phrase,
+    readable,
+    variant_text,
+)
 from client.wording.names import Names, owner_of, system_of
 from client.wording.pieces import (
     face_sections,
@@ -12,6 +22,7 @@ from client.wording.pieces import (
     piece_title,
     type_name,
 )
+from client.wording.questions import does
 from client.wording.sentence import Span, capitalised, counted, fill, plain
 from engine.encounter.cards import HAZARD, HIDDEN, Card, kind_of, subject_of
 from engine.encounter.options import Options
@@ -63,6 +74,9 @@ def explain(names: Names, kind: str, name: str, view: View | None) -> Explanatio
             return Explanation(face_text(name).title, type_name(name), face_sections(names, name, view))
         case "place":
             return _place(names, name, view)
+        case "action":
+            label = plain(fill(action_entry(name).label, {"target": [], "card": []})).strip(" :")
+            return Explanation(label, "", [("", does(names, name))])
         case "variant":
             return Explanation(variant_text(name).name, "Variant", [("", variant_text(name).text)])
         case "mark":

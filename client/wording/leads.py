@@ -113,6 +113,8 @@ def of_topic(kind: str, name: str, view: View | None) -> Subject:
             return "term", name if name in terms else "colony"
         case "marks":
             return OVERVIEW
+        case "action":
+            return _of_key(name) or OVERVIEW
         case "mark":
             key = name.partition("@")[0]
             causes = [mark.cause for mark in view.encounter.marks if mark.key == key] if view else []

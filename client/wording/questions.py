@@ -94,7 +94,7 @@ def _act_blanks(names: Names, prompt: Act) -> dict[str, Sentence]:
     if prompt.must or "part" not in prompt.about:
         effects = list(dict.fromkeys(action.effect for action in prompt.actions))
         if len(effects) > 1 and not prompt.must:
-            return {"effect": names.thing(effects[0]), "does": names.sentence("several", count=len(effects))}
+            return {"effect": names.thing(effects[0]), "does": names.sentence("several")}
         first = prompt.actions[0] if prompt.actions else Action("", "")
         effect, part, target = first.effect, first.part, first.target
     else:

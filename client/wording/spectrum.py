@@ -10,7 +10,8 @@ from client.wording.spectrum_rules import of_event
 from engine.spectrum.cards import HIDDEN
 from engine.spectrum.checks import lines_of
 from engine.spectrum.events import Check, Event, Order, Verdict
-from engine.spectrum.profiles import Line
+from engine.spectrum.notation import effects_of
+from engine.spectrum.profiles import Effect, Line
 from engine.spectrum.setup import Seat
 from engine.spectrum.view import Unit, View
 
@@ -79,8 +80,14 @@ def outcome_of(view: View, order: Order, verdict: Verdict) -> tuple[str, str]:
     elif not faults and verdict.reaction:
         faults.append("The actor wins a tie." if won.skill == lost.skill else f"{won.skill} beats {lost.skill}.")
     if verdict.solid:
-        faults.append("Ahead by 2 or more: a solid hit, for +1 Damage.")
+        faults.append("Ahead by 2 or more: a solid hit, which adds 1 Damage.")
     return f"{line.name} succeeds", " ".join(faults) or "A Simple action needs a final Skill of only 1."
+
+
+def effects_won(line: Line, solid: bool) -> str:
+    """What a line does on succeeding, with a solid hit counted in."""
+    effects = (Effect(e.kind, e.amount + (solid and e.kind == "damage"), e.allies) for e in line.effects)
+    return effects_of(Line(line.name, line.skill, effects=tuple(effects)))
 
 
 def ending_of(event: Event) -> str:
@@ -115,8 +122,9 @@ def _line_of(view: View, event: Event, sitters: Mapping[Seat, Sitter]) -> LogLin
         return LogLine(
             "", [*([Span("A draw. ")] if winner[1:] else [*winner, Span(" wins. ")]), Span(ending_of(event))]
         )
+    scored_for = "beacons held" if event.text == "markers" else "the casualty"
     words = {
-        "scored": f" scores {counted(event.count, 'point')}.",
+        "scored": f" scores {counted(event.count, 'point')} for {scored_for}.",
         "shuffled": " shuffles the discards into a new deck.",
         "leaderless": " has lost the commander: Fear 1 for all, and hands of 5.",
     }.get(event.kind, "")

@@ -3,10 +3,10 @@ from typing import get_args
 from client.spectrum.library import usual_setup
 from client.table.connection import Sitter
 from client.wording import rules, spectrum_rules
-from client.wording.spectrum import log_line
+from client.wording.spectrum import effects_won, log_line
 from engine.bots.spectrum.selfplay import make_bot
 from engine.spectrum.match import Match
-from engine.spectrum.profiles import EffectKind
+from engine.spectrum.profiles import Effect, EffectKind, Line
 from engine.spectrum.setup import SEATS
 from engine.spectrum.state import new_state
 
@@ -37,3 +37,8 @@ def test_every_question_and_log_line_of_a_skirmish_leads_to_its_own_entry():
         "orders",
         "winning",
     ]
+
+
+def test_the_damage_shown_for_a_solid_hit_has_its_bonus_counted_in():
+    line = Line("Maul", 3, effects=(Effect("damage", 2), Effect("push", 1)), on_failure=(Effect("recoil", 1),))
+    assert [effects_won(line, solid) for solid in (False, True)] == ["Damage 2. Push 1.", "Damage 3. Push 1."]

@@ -1,16 +1,18 @@
 """What a lesson adds to the picture of the table."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 import pygame
 
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import GOLD, WARNING
-from client.ui.controls import ENTER
+from client.ui.controls import ENTER, Spot
 from client.ui.learning import marks
 from client.ui.learning.pointing import next_gesture, spots_of
 from client.ui.table import log
 from client.ui.table.bar_spec import Bar, BarButton
+from client.ui.table.choices.choice import place_in
 from client.ui.table.context import Context
 from client.ui.table.picture import Picture
 from client.ui.table.wormholes.furniture import STANDINGS, paint_far_table, paint_frozen, paint_remark
@@ -82,13 +84,19 @@ class LessonPicture(Picture):
             marks.paint_card(c, ctx.controls, box, title, words, buttons, WARNING if scene.detour else GOLD)
             marks.paint_progress(c, box, table.steps_done / len(table.lesson.steps))
 
+    def _with_label(self, spot: Spot) -> Spot:
+        """A ring round a piece alone would strike through its name."""
+        berth = self._lesson.layout.berths.get(place_in(spot.id)) if self.stage == "board" else None
+        return replace(spot, id=None, rect=spot.rect.unionall(berth.areas)) if berth and berth.areas[1:] else spot
+
     def _paint_pointer(self, c: Canvas) -> None:
         scene, find = self._lesson, self._lesson.controls.find
         scene.gesture = None if scene.remark or scene.over else next_gesture(scene)
         for id in spots_of(scene.remark) if scene.remark else ():
             if spot := find(id):
-                marks.ring(c, spot)
+                marks.ring(c, self._with_label(spot))
         if scene.gesture and (target := scene.spot_of(scene.gesture.target)):
+            target = self._with_label(target)
             marks.ring(c, target)
             if source := scene.spot_of(scene.gesture.source):
                 marks.ring(c, source)

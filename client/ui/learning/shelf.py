@@ -10,10 +10,11 @@ from client.learning.lesson import Lesson, lessons
 from client.learning.record import Record
 from client.ui.art import chrome, craft
 from client.ui.art.canvas import WIDTH, Canvas
+from client.ui.art.cards import Face, card
 from client.ui.art.palette import BRASS, GOLD, QUIET, TEXT
 from client.ui.art.text import paragraph, text
 from client.ui.controls import ENTER, Controls
-from client.ui.screens import help_pictures, widgets
+from client.ui.screens import widgets
 
 if TYPE_CHECKING:
     from client.ui.app import App
@@ -38,6 +39,11 @@ def paint_welcome(c: Canvas, controls: Controls, app: "App") -> None:
     paragraph(c, words, FRect(inner.left, inner.top + 54, inner.width, 70), 23)
     button = FRect(inner.left, inner.bottom - 72, inner.width, 72)
     controls.button(c, "first lesson", button, "Learn to play", partial(_start, app, lesson), "primary")
+
+
+def _cards(c: Canvas, x: float, y: float) -> None:
+    card(c, Face("destiny back"), x - 76, y + 6, 160, angle=-8)
+    card(c, Face("destiny", name="blue"), x + 66, y, 184, angle=5)
 
 
 def _moons(c: Canvas, x: float, y: float) -> None:
@@ -72,7 +78,7 @@ class LessonShelf:
         frame = FRect(box.left + 20, box.top + 20, box.width - 40, 400)
         chrome.well(c, frame)
         with c.clip(frame.inflate(-4, -4)):
-            _PICTURES.get(lesson.name, help_pictures.destiny)(c, *frame.center)
+            _PICTURES.get(lesson.name, _cards)(c, *frame.center)
         left, room = box.left + 32, box.width - 64
         text(c, lesson.title, left, frame.bottom + 46, 36, TEXT, "heading", max_width=room)
         text(c, f"About {lesson.minutes} minutes", left, frame.bottom + 88, 21, QUIET)

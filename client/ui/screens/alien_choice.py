@@ -42,12 +42,18 @@ class AlienChoice:
         """Letters go to its search."""
         return self._grid is not None
 
+    @property
+    def heading(self) -> tuple[str, str]:
+        name = self._words.name(self._prompt.player)
+        if current := self._prompt.about.get("current"):
+            return f"{name}, stay {current} or change?", "A new alien is on offer. The one that you leave is discarded"
+        return f"{name}, choose your alien", "Its power lets you break one rule of the game"
+
     def handle(self, event: pygame.Event) -> bool:
         return bool(self._grid and self._grid.handle(event))
 
     def paint(self, c: Canvas, controls: Controls) -> None:
-        title = f"{self._words.name(self._prompt.player)}, choose your alien"
-        widgets.page(c, controls, title, "Its power lets you break one rule of the game")
+        widgets.page(c, controls, *self.heading)
         if self._grid:
             self._grid.paint(c, controls)
             button = widgets.GO_ON
@@ -55,8 +61,9 @@ class AlienChoice:
             self._paint_sheets(c, controls)
             button = widgets.GO_ON.inflate(80, 0).move_to(centerx=WIDTH / 2)
         if self.selected:
+            verb = "Stay" if self.selected == self._prompt.about.get("current") else "Play as"
             controls.button(
-                c, "go on", button, f"Play as {self.selected}", self._take, "primary", hint="Enter", keys=ENTER
+                c, "go on", button, f"{verb} {self.selected}", self._take, "primary", hint="Enter", keys=ENTER
             )
         else:
             controls.button(c, "go on", button, "Pick an alien", None, hint="Click one, or use the arrow keys")

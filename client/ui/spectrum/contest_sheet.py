@@ -8,10 +8,9 @@ from client.ui.art.palette import BRASS, GOLD, QUIET, TEXT, WARNING
 from client.ui.art.text import Run, paragraph, text
 from client.ui.spectrum import art
 from client.ui.table.lettering import squeezed
-from client.wording.spectrum import inches, outcome_of
+from client.wording.spectrum import effects_won, inches, outcome_of
 from engine.spectrum.checks import lines_of
 from engine.spectrum.events import Check, Event, Play
-from engine.spectrum.notation import effects_of
 from engine.spectrum.profiles import Line
 from engine.spectrum.view import Unit, View
 
@@ -59,7 +58,7 @@ def paint_contest(c: Canvas, view: View, event: Event, area: FRect, progress: fl
         squeezed(c, [Run(title, GOLD, "heading")], area.centerx, totals + 64, 27, area.width - 28, "centre")
         story = [
             Run(f"{reason} ", QUIET),
-            Run(effects_of(winner).partition("On failure")[0] if winner else "", TEXT, "bold"),
+            Run(effects_won(winner, verdict.solid) if winner else "", TEXT, "bold"),
         ]
         paragraph(c, story, FRect(area.left + 16, totals + 86, area.width - 32, 134), 18, 22, align="centre")
 

@@ -284,7 +284,8 @@ class SkirmishScene(Tableau):
             return Bar([Span("The game is over")], [], self._parting())
         if not self.playback.caught_up:
             seat, hint = self.view.active, "Click the table to hurry this along."
-            return Bar([Span(self.table.sitters[seat].name, seat), Span("’s turn")], [Span(hint)])
+            whose = "Your" if seat == self.view.seat else f"{self.table.sitters[seat].name}’s"
+            return Bar([Span(whose, seat), Span(" turn")], [Span(hint)])
         seat = next(iter(self._waiting_for), self.view.active)
         hint = "Point at a unit for its profile, or at a contest in the log to see it again."
         return Bar([Span("Waiting for "), Span(self.table.sitters[seat].name, seat)], [Span(hint)])

@@ -240,13 +240,11 @@ class Errands:
         for index, button in enumerate(buttons):
             button.hint, button.keys = str(index + 1), (pygame.K_1 + index,)
             paint_button(c, ctx, button, FRect(box.left + 14, box.top + 54 + index * 58, box.width - 28, 50), "menu")
-        asks = any(action.secret for action in self._of(self.menu))
-        text(
-            c,
-            "You will be asked at its moment" if asks else "Done at the first chance",
-            box.centerx,
-            box.bottom - 24,
-            16,
-            QUIET,
-            align="centre",
-        )
+        text(c, self._when(), box.centerx, box.bottom - 24, 16, QUIET, align="centre")
+
+    def _when(self) -> str:
+        actions, question = self._of(self.menu), self._scene.question
+        offered = question.prompt.actions if question and isinstance(question.prompt, Act) else []
+        if actions and all(action in offered for action in actions):
+            return "Done at once"
+        return "You will be asked at its moment" if any(a.secret for a in actions) else "Done at the first chance"

@@ -140,6 +140,7 @@ class Gestures:
         if self.drag:
             scene.controls.forget_press()
             scene.controls.hush()
+            scene.controls.hovered = None  # Or the card that slides into its place would seem to be pointed at.
             scene.app.sounds.play("tick")
         return self.drag is not None
 

@@ -68,7 +68,8 @@ class Hint:
             return
         button = partial(scene.controls.button, c)
         about = None if asked else Topic("term", "hint")
-        button("hint", tab, "Hint (H)", self._toggle, keys=_KEYS, topic=about, chosen=bool(asked), padded=True)
+        label = "Hint" if scene.alien_choice and scene.alien_choice.searchable else "Hint (H)"  # H would be typed.
+        button("hint", tab, label, self._toggle, keys=_KEYS, topic=about, chosen=bool(asked), padded=True)
         if asked is None:
             return
         box = _PLAQUE

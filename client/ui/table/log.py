@@ -26,7 +26,7 @@ _HEADER, _FOOT = 46, 10
 _SIZE, _LEADING, _GAP = 16, 5, 4
 _INDENT, _GUTTER = 36, 16
 _LINES_A_NOTCH = 2
-_NUMERAL = re.compile(r" (?=[IV]+$)")
+_NUMERAL = re.compile(r" (?=([IV]+|[+×−]?\d+)$)")
 _TOPIC = Topic("term", "log")
 
 
@@ -50,7 +50,7 @@ def _lettered(line: LogLine) -> list[Run]:
         return [Run(run.text.upper(), run.colour, "heading") for run in runs(line.sentence)]
     if isinstance(line, Remark):
         return runs(line.sentence)
-    # A planet's numeral stays on the same row as its colour.
+    # A numeral stays on the same row as the planet, piece or card that it belongs to.
     spans = [span._replace(text=_NUMERAL.sub("\N{NO-BREAK SPACE}", span.text)) for span in line.sentence]
     return [run if run.face == "bold" else run._replace(colour=QUIET) for run in runs(spans)]
 

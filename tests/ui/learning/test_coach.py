@@ -84,3 +84,11 @@ def test_a_lesson_can_be_left_and_is_then_not_counted(app, pupil):
     me.click("dialog yes")
     assert isinstance(app.scene.overlay, LessonShelf)
     assert (Record.load().lessons, me.sees(("lesson", "wormholes")), app.canvas.clipped) == ([], True, [])
+
+
+def test_the_coach_s_ring_goes_round_a_piece_s_name(app, pupil, monkeypatch):
+    ringed = []
+    monkeypatch.setattr(marks, "ring", lambda c, spot: ringed.append(spot.rect))
+    me = pupil("dreadnaughts")
+    me.ready()
+    assert [ringed[-1].contains(area) for area in me.scene.layout.berths["dreadnaught 1"].areas] == [True, True]

@@ -89,3 +89,9 @@ def test_more_aliens_than_fit_scroll_into_view(user, monkeypatch):
 
 def test_the_search_knows_the_sets():
     assert [len(search(word, ALIENS)) for word in ("expansion", "minor")] == [33, 44]
+
+
+def test_an_offer_of_a_new_alien_says_which_one_is_yours(user):
+    prompt = PickOption(["Clone", "Philanthropist"], player="blue", why="alien", about={"current": "Clone"})
+    screen = user.show(AlienChoice(prompt, Words({}, "blue"), print))
+    assert screen.heading[0] == "Blue, stay Clone or change?"

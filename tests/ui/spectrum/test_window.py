@@ -33,7 +33,7 @@ def sit(mouse, state, blue="casual"):
 
 def test_a_whole_game_by_mouse_from_the_menu_and_then_its_replay(mouse, monkeypatch):
     monkeypatch.setattr("client.ui.spectrum.opening.fresh_seed", lambda: 3)
-    assert mouse.menu().entries()[1].label == "Spectrum Cosmos"
+    mouse.menu()
     mouse.click("Spectrum Cosmos", ("scenario", "Glass Flats"), ("west", BLUE), "go on")
     asked = set()
     while mouse.wait() or not mouse.scene.over:

@@ -192,3 +192,9 @@ def test_a_shared_screen_shows_no_hand_until_the_curtain_is_lifted(app):
     app.frame(STEP)
     assert (me.scene.view.seat, me.scene.turns.curtain) == (None, "blue")
     assert not me.sees(("hand", 0))
+
+
+def test_a_card_that_was_dragged_away_leaves_no_neighbour_raised(me):
+    me.grab(me.card("attack 6"))
+    me.release(OPEN_SPACE)
+    assert me.scene.controls.hovered is None

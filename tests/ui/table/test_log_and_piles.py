@@ -6,9 +6,10 @@ from msgspec.structs import replace
 
 from client.table.connection import Sitter
 from client.ui.art.canvas import Canvas
+from client.ui.art.text import wrap
 from client.ui.controls import Controls
 from client.ui.table.context import Context
-from client.ui.table.log import AREA, TALL_AREA, LogPanel
+from client.ui.table.log import AREA, TALL_AREA, LogPanel, _lettered
 from client.ui.table.piles import PileBrowser
 from client.ui.table.top_bar import anchor, paint_top_bar
 from client.wording import LogLine, Span, Words
@@ -132,3 +133,10 @@ def test_a_pile_shows_every_card_newest_first(count):
     screen.press(pygame.K_ESCAPE)
     screen.click((2, 2))
     assert len(closed) == 2
+
+
+@pytest.mark.parametrize("name", ["Dreadnaught 2", "Attack 20", "Blue II", "Reinforcement +5"])
+def test_a_name_is_never_parted_from_its_number(name):
+    c, line = Canvas(pygame.Surface((1280, 720))), LogLine("red", [Span("Went to "), Span(name, strong=True)])
+    for room in range(180, 260, 4):
+        assert wrap(c, _lettered(line), 16, room)[-1][-1].text.split() == name.split()

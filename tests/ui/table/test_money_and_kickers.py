@@ -1,5 +1,6 @@
 """Buying, kicking and paying in a deal, by mouse."""
 
+from client.wording import leads, plain
 from engine.encounter.prompts import Fleet, Move
 from tests.engine.duel import seat, written
 from tests.ui.table.player import sit_down
@@ -33,3 +34,18 @@ def test_a_person_buys_kicks_and_offers_lucre(app):
         player.click(spot)
     reach(player, "second encounter")
     assert (game.counter("red", "lucre"), game.counter("blue", "lucre")) == (4, 3)
+
+
+def test_each_of_several_purchases_explains_itself_and_buying_nothing_says_so(app):
+    player = sit_down(app, text=written(seat("N, A4", lucre=20), seat("N"), variants=["lucre"]))
+    buy, shed = reach(player, "BeforeInvitations").actions
+    scene = player.scene
+    assert plain(scene.choice.bar().hint).startswith("Pick one, or pass.")
+    topic = scene.controls.find(("action", shed)).topic
+    assert scene.words.explain(*topic, scene.view).sections == [("", "Pay Lucre to be rid of cards in the hand.")]
+    assert leads.of_topic(*topic, scene.view) == ("variant", "lucre")
+    player.click(("action", buy))
+    reach(player, "lucre.cards")
+    labels = [scene.choice.buttons()[0].label]
+    player.click(("number", 1))
+    assert [*labels, scene.choice.buttons()[0].label] == ["No thanks", "Buy"]

@@ -104,11 +104,13 @@ class ActChoice(Choice[Act]):
             for index, action in enumerate(actions)
         ]
 
-    def _topic(self, action: Action) -> Topic | None:
+    def _topic(self, action: Action) -> Topic:
         kind, _, name = action.effect.partition(":")
         if piece := piece_of(action, self.asker.view):
             return Topic("place", piece)
-        return Topic("card", action.card) if action.card else Topic("alien", name) if kind == "power" else None
+        if action.card:
+            return Topic("card", action.card)
+        return Topic("alien", name) if kind == "power" else Topic("action", action.part)
 
     def _label(self, action: Action, rivals: list[Action]) -> str:
         """Its own label, with as much more as it takes to tell it from the others."""
@@ -131,7 +133,10 @@ class ActChoice(Choice[Act]):
 
     def bar(self) -> Bar:
         bar, words = super().bar(), self.asker.words
-        parts = {action.part for action in self._on_offer() if not action.on_request}
+        offered = self._on_offer()
+        parts = {action.part for action in offered if not action.on_request} or {action.part for action in offered}
         if len(parts) == 1 and (self._picked is not None or self.prompt.why != "Announced"):
             bar.hint = [Span(words.does(parts.pop()))]
+        elif len(parts) > 1 and not self.prompt.must and "part" not in self.prompt.about:
+            bar.hint = words.sentence("several")
         return bar

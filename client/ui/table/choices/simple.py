@@ -141,7 +141,8 @@ class NumberChoice(Choice[PickNumber]):
         self.number = max(self.prompt.least, min(self.prompt.most, self.number + by))
 
     def buttons(self) -> list[BarButton]:
-        return [self.confirm_button(partial(self.asker.send, self.number))]
+        buys_nothing = "price" in self.prompt.about and not self.number
+        return [self.confirm_button(partial(self.asker.send, self.number), self.text.decline * buys_nothing)]
 
     def paint(self, c: Canvas, ctx: Context) -> None:
         rect = FRect(816, 0, 288, 150 + 30 * ("price" in self.prompt.about)).move_to(bottom=TRAY_BOTTOM)

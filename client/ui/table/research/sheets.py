@@ -4,6 +4,7 @@ from collections.abc import Hashable
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from client.ui.controls import Topic
 from client.ui.table.bar_spec import BarButton
 from client.ui.table.choices.act import ActChoice
 from client.ui.table.choices.choice import Choice, place_in
@@ -197,7 +198,9 @@ class Sheets:
             label = "Withdraw later"
         if action not in self._offered():
             label = "Call off" if action.request in self._readied() else "Ready: " * (not action.on_request) + label
-        return BarButton(("sheet", action.request), label, partial(self._take, action))
+        return BarButton(
+            ("sheet", action.request), label, partial(self._take, action), topic=Topic("action", action.part)
+        )
 
     def _take(self, action: Action) -> None:
         scene = self._scene
