@@ -8,7 +8,7 @@ from client.wording.words import Words
 from engine.bots.expert.bot import Advice
 from engine.core.prompts import PickCards, PickPlace, PickPlayers, Prompt
 from engine.encounter.offers import ANY_CARD, RANDOM_CARD, Accept, Negotiate, Propose, Terms
-from engine.encounter.places import as_side
+from engine.encounter.places import Colour, as_side
 from engine.encounter.prompts import Action, Fleet
 from engine.encounter.view import View
 
@@ -66,13 +66,16 @@ def _fleet(words: Words, fleet: Fleet) -> Sentence:
 
 def _said(words: Words, talks: Negotiate, said: Any) -> Sentence:
     if isinstance(said, Propose):
-        given, got = (_terms(words, said.offer[giver]) for giver in (talks.player, talks.other))
+        given, got = (_terms(words, talks, giver, said.offer[giver]) for giver in (talks.player, talks.other))
         return words.sentence("hint.offer", given=given, got=got)
     return words.sentence("hint.accept" if isinstance(said, Accept) else "hint.walk away")
 
 
-def _terms(words: Words, terms: Terms) -> Sentence:
+def _terms(words: Words, talks: Negotiate, giver: Colour, terms: Terms) -> Sentence:
     parts = [words.sentence("hint.colony", place=terms.colony)] if terms.colony else []
     for promise, count in Counter(terms.cards).items():
         parts.append([Span(counted(count, "card" if promise == ANY_CARD else RANDOM_CARD))])
+    for extra in talks.extras:
+        if extra.giver == giver and (amount := terms.extras.get(extra.id)):
+            parts.append(words.sentence(f"hint.extra.{extra.key}", count=amount, subject=extra.subject))
     return listed(parts) if parts else words.sentence("hint.nothing")

@@ -4,18 +4,18 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from engine.bots import extras
 from engine.bots.pleas import LAST_OFFER
 from engine.bots.situation import Situation
-from engine.bots.tactics.book import TERMS, term
-from engine.bots.worth import SHARED_WIN, UNKNOWN_CARD, WIN
+from engine.bots.worth import SHARED_WIN, WIN
 from engine.core.prompts import IllegalAnswer
+from engine.encounter.aliens.zombie import RELEASE
 from engine.encounter.cards import of_kind
 from engine.encounter.offers import (
     ANY_CARD,
     BY_KIND,
     RANDOM_CARD,
     Accept,
-    ExtraTerm,
     Negotiate,
     Offer,
     Propose,
@@ -31,8 +31,10 @@ HOPE = 0.15
 """What it wants out of a deal at first. By the last round, anything better than failing will do."""
 PRIDE = 0.5
 """A foreign colony is never given as if it cost less than this, however far behind the taker is."""
-CAST_OFF = 0.07
-"""A card that its giver picks."""
+_REPAID = 0.5
+"""It concedes extra terms only for something that is worth this much of them."""
+_OBVIOUS = 0.15
+"""A moon that is worth asking for."""
 
 
 def say(s: Situation, talks: Negotiate) -> Say:
@@ -42,7 +44,7 @@ def say(s: Situation, talks: Negotiate) -> Say:
     theirs = talks.offer if talks.offered_by == talks.other else None
     if theirs and allowed(talks, theirs) and appraise(s, talks, theirs) >= enough:
         return Accept(talks.number)
-    ideas = [*(_counters(s, talks, theirs) if theirs else ()), *_fair_offers(s, talks)]
+    ideas = [*(_counters(s, talks, theirs) if theirs else ()), *_with_a_moon(s, talks), *_fair_offers(s, talks)]
     offers: list[Offer] = []
     for offer in ideas:
         fresh = offer != theirs and offer not in offers
@@ -64,26 +66,23 @@ def appraise(s: Situation, talks: Negotiate, offer: Offer) -> float:
         return -WIN
     if given.colony and s.view.would_score(talks.other, given.colony):
         worth -= max(0, PRIDE + s.worth.foreign_colony(talks.other))
-    worth += extras(s, talks, offer)
-    return worth + sum(received(s, promise) for promise in got.cards) - cost(s, given.cards)
+    ledger = extras.ledger(s, talks, offer)
+    if ledger.unpaid(s.me, _REPAID):
+        return -WIN
+    worth += released(s, talks, offer) + ledger.worth_to(s.me)
+    return worth + sum(map(s.promised, got.cards)) - cost(s, given.cards)
 
 
-def extras(s: Situation, talks: Negotiate, offer: Offer) -> float:
-    given = [(extra, offer[extra.giver].extras.get(extra.id)) for extra in talks.extras]
-    return sum(TERMS[extra.key](s, extra, count) for extra, count in given if count and extra.key in TERMS)
+def released(s: Situation, talks: Negotiate, offer: Offer) -> float:
+    """Of the ships that Zombie frees."""
+    freed = [(extra, offer[extra.giver].extras.get(extra.id)) for extra in talks.extras if extra.key == RELEASE]
+    return sum(s.worth.ships(extra.subject, count) for extra, count in freed if count)
 
 
-@term("zombie.release")
-def _released(s: Situation, extra: ExtraTerm, count: int) -> float:
-    return s.worth.ships(extra.subject, count)
-
-
-def received(s: Situation, promise: str) -> float:
-    if promise == RANDOM_CARD:
-        return UNKNOWN_CARD
-    if promise in BY_KIND:
-        return CAST_OFF if BY_KIND[promise] in ("attack", "negotiate") else UNKNOWN_CARD
-    return CAST_OFF if promise == ANY_CARD else s.worth.card(promise)
+def free_favours(talks: Negotiate) -> dict[str, int]:
+    """What costs the seat so little that it is thrown in."""
+    ours = (RELEASE, talks.player, talks.other)
+    return {extra.id: min(extra.most, 3) for extra in talks.extras if (extra.key, extra.giver, extra.subject) == ours}
 
 
 def cost(s: Situation, promises: tuple[str, ...], least: float = 0.04) -> float:
@@ -123,12 +122,24 @@ def planets_for(s: Situation, taker: Colour, planets: list[Place]) -> list[Place
     return foreign[:1] + [planet for planet in planets if planet not in foreign][:1]
 
 
+def _with_a_moon(s: Situation, talks: Negotiate) -> Iterator[Offer]:
+    """A colony for a colony, with the landing on the best moon on offer, and Lucre to pay for that."""
+    me, other = s.me, talks.other
+    landings = [e for e in extras.negotiable(talks) if e.giver == other and e.with_colony in talks.colonies[other]]
+    for granted in planets_for(s, other, talks.colonies[me])[:1] if landings else ():
+        swaps = {e: {me: Terms(granted), other: Terms(e.with_colony, extras={e.id: 1})} for e in landings}
+        best = max(swaps, key=lambda extra: appraise(s, talks, swaps[extra]))
+        spared = extras.ledger(s, talks, swaps[best]).worth_to(other) > -WIN / 2
+        if spared and extras.in_full(s, best, swaps[best]).gain >= _OBVIOUS:
+            yield extras.evened(s, talks, swaps[best])
+
+
 def _fair_offers(s: Situation, talks: Negotiate) -> Iterator[Offer]:
     """From the deal it would like to the least that avoids failing."""
     me, other = s.me, talks.other
     wanted = planets_for(s, me, talks.colonies[other])
     granted = planets_for(s, other, talks.colonies[me])
-    favours = {extra.id: min(extra.most, 3) for extra in talks.extras if (extra.giver, extra.subject) == (me, other)}
+    favours = free_favours(talks)
     for mine in wanted:
         for theirs in granted:
             even = s.view.would_score(me, mine) == s.view.would_score(other, theirs)
@@ -151,6 +162,11 @@ def _counters(s: Situation, talks: Negotiate, offer: Offer) -> Iterator[Offer]:
     given, got = offer[me], offer[other]
     changes = [{me: given, other: replace(got, colony=planet)} for planet in planets_for(s, me, talks.colonies[other])]
     changes = changes * bool(given.colony or len(given.cards) > 2)
+    if extras.ledger(s, talks, offer).unpaid(me, _REPAID):
+        bare = offer
+        for extra in extras.negotiable(talks):
+            bare = extras.with_extra(bare, extra, 0)
+        changes = [bare, *changes]
     changes += [{me: replace(given, cards=given.cards[:keep]), other: got} for keep in (len(given.cards) // 2, 0)]
     changes += [{me: given, other: replace(got, cards=(*got.cards, *(RANDOM_CARD,) * more))} for more in (1, 2)]
     good = [change for change in changes if allowed(talks, change) and appraise(s, talks, change) >= 0]

@@ -19,11 +19,14 @@ from engine.encounter.cards import (
     is_attack,
     of_kind,
 )
+from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD
 from engine.encounter.places import DEFENSE, OFFENSE, WARP, Colour, Side, other_side
 from engine.encounter.status import EncounterStatus
 from engine.encounter.view import View
 
 _DECK = Counter(encounter_cards(cosmic_deck()))
+_CAST_OFF = 0.07
+"""A card that its giver picks."""
 
 
 class Situation:
@@ -103,6 +106,14 @@ class Situation:
         left = encounter_cards(self.hand)
         needed = left if len(left) == 1 and self.me == self.encounter.offense and not self.encounter.slots else []
         return sorted(cards, key=lambda card: (card in needed, self.worth.card(card)))
+
+    def promised(self, promise: str) -> float:
+        """What a card that is promised in a deal is worth to have."""
+        if promise == RANDOM_CARD:
+            return UNKNOWN_CARD
+        if promise in BY_KIND:
+            return _CAST_OFF if BY_KIND[promise] in ("attack", "negotiate") else UNKNOWN_CARD
+        return _CAST_OFF if promise == ANY_CARD else self.worth.card(promise)
 
     def whim(self, size: float) -> float:
         """A little noise, so that close choices do not always fall the same way."""

@@ -15,6 +15,7 @@ from engine.bots.tactics import (
     movers,
     planning,
     schemers,
+    terms,
     turn,
     wormholes,
 )
@@ -37,6 +38,7 @@ __all__ = [
     "movers",
     "planning",
     "schemers",
+    "terms",
     "turn",
     "wormholes",
 ]

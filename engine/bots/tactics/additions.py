@@ -2,16 +2,14 @@
 
 from engine.bots.placement import sensible_fleet, spare_ships
 from engine.bots.situation import Situation
-from engine.bots.tactics.book import action, always, answer, term
+from engine.bots.tactics.book import action, always, answer
 from engine.bots.tactics.common import junk
-from engine.bots.worth import SPITE, UNKNOWN_CARD
+from engine.bots.worth import UNKNOWN_CARD
 from engine.core.prompts import PickCards, PickNumber, PickOption, PickPlace, PickPlayers
 from engine.encounter.cards import Card, encounter_cards, value_of
 from engine.encounter.happenings import AfterLaunch, StartTurn
-from engine.encounter.offers import ExtraTerm
 from engine.encounter.places import OFFENSE, Colour, as_side
 from engine.encounter.prompts import Action, Fleet, PickShips
-from engine.encounter.targets import HAND_OVER
 from engine.encounter.variants import dreadnaughts, lucre
 
 _GOOD_HAND = 5
@@ -62,16 +60,6 @@ def shed_cards(s: Situation, prompt: PickCards) -> list[Card]:
 def bid(s: Situation, prompt: PickNumber) -> int:
     bids = sorted({min(prompt.most, size) for size in (0, 2, 5, 10, 20)})
     return max(bids, key=lambda n: s.gain(s.battle.with_bonus(s.side, n)) - _cost(s, n * s.number("price")))
-
-
-@term(lucre.LUCRE)
-def payment(s: Situation, extra: ExtraTerm, amount: int) -> float:
-    return _cost(s, amount) * (-1 - SPITE if extra.giver == s.me else 1)
-
-
-@term(HAND_OVER)
-def handing_over(s: Situation, extra: ExtraTerm, _: int) -> float:
-    return s.worth.colony(s.me, extra.subject) * (-1 if extra.giver == s.me else 1)
 
 
 @answer("kickers.play")

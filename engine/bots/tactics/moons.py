@@ -3,13 +3,12 @@
 from engine.bots.foreseen import moon_type
 from engine.bots.placement import sensible_fleet
 from engine.bots.situation import Situation
-from engine.bots.tactics.book import DREADS, action, always, answer, term
+from engine.bots.tactics.book import DREADS, action, always, answer
 from engine.bots.tactics.common import NEVER, hurting, junk, swing
 from engine.bots.worth import UNKNOWN_CARD, WIN
 from engine.core.prompts import PickCards, PickOption, PickPlace, PickPlayers
 from engine.encounter.cards import DISCARD, HIDDEN, attack, encounter_cards, flare, value_of
 from engine.encounter.catalog import catalog
-from engine.encounter.offers import ExtraTerm
 from engine.encounter.piece import Piece
 from engine.encounter.places import Colour
 from engine.encounter.prompts import Action, Fleet, PickShips
@@ -41,7 +40,7 @@ def _colonies_in_all(s: Situation, colour: Colour) -> int:
     return s.view.players[colour].home_colonies + s.view.players[colour].foreign_colonies
 
 
-def _worth(s: Situation, moon: Piece) -> float:
+def landing_worth(s: Situation, moon: Piece) -> float:
     """Of being on it, as far as the seat knows what it is."""
     if moon.spent:
         return 0
@@ -75,44 +74,12 @@ def _draft(s: Situation, prompt: PickOption) -> str:
 
 @answer(odyssey.LANDING)
 def _land(s: Situation, prompt: PickShips) -> Fleet:
-    worth = _worth(s, s.view.pieces[prompt.targets[0]]) + s.whim(0.15)
+    worth = landing_worth(s, s.view.pieces[prompt.targets[0]]) + s.whim(0.15)
     return sensible_fleet(prompt, s.view, 1) if worth > 0 else Fleet()
-
-
-@term(odyssey.MAY_LAND)
-def _may_land(s: Situation, extra: ExtraTerm, count: int) -> float:
-    moon = next(moon for moon in _moons(s) if moon.planet == extra.subject)
-    if extra.giver != s.me:
-        return max(0, _worth(s, moon))
-    dangerous = moon.back in (BASE, NEW, CHEESY) or moon.face == "Omega Base"
-    return -WIN if dangerous and s.view.needs(s.opponent) <= 2 else -0.4 if moon.back == BASE else -0.05
-
-
-@term("card_deal.term", "flare_up.term")
-def _gain_cards(s: Situation, extra: ExtraTerm, count: int) -> float:
-    return count * UNKNOWN_CARD * (1 if extra.subject == s.me else -0.2)
-
-
-@term("discard_deal.term")
-def _shed_cards(s: Situation, extra: ExtraTerm, count: int) -> float:
-    return 0.02 * count if extra.subject != s.me or count <= len(junk(s, s.hand)) else -count * UNKNOWN_CARD
 
 
 def _new_hand_gain(s: Situation) -> float:
     return 8 * UNKNOWN_CARD - s.worth.cards(s.hand)
-
-
-@term("garbage_day.term")
-def _renew(s: Situation, extra: ExtraTerm, count: int) -> float:
-    return _new_hand_gain(s) if extra.subject == s.me else -0.1
-
-
-@term("warp_out.term")
-def _let_out(s: Situation, extra: ExtraTerm, count: int) -> float:
-    taker = s.opponent if extra.giver == s.me else s.me
-    if taker != s.me and s.view.would_score(taker, extra.subject) and s.view.needs(taker) == 2:
-        return -WIN  # With the usual colony of a deal, it would be the game.
-    return s.worth.ships(taker, count) + (s.worth.landings({taker: extra.subject}) if extra.suffices else 0)
 
 
 # Questions
@@ -184,7 +151,7 @@ def _aim_boom(s: Situation, prompt: PickPlace) -> str:
 
 
 def _takeover(s: Situation, moon: Piece) -> float:
-    return _spite(s, moon) + _worth(s, moon) + s.view.would_score(s.me, moon.planet)
+    return _spite(s, moon) + landing_worth(s, moon) + s.view.would_score(s.me, moon.planet)
 
 
 @answer("displace.which")
