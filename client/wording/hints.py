@@ -3,6 +3,7 @@
 from collections import Counter
 from typing import Any
 
+from client.wording.book import book
 from client.wording.sentence import Sentence, Span, counted, listed
 from client.wording.words import Words
 from engine.bots.expert.bot import Advice
@@ -16,7 +17,10 @@ _MOST_NAMED = 4
 
 
 def reason(words: Words, advice: Advice) -> Sentence:
-    return words.sentence(f"hint.why.{advice.reason}", **advice.figures)
+    """The words for its topic, or for every topic with that ending; failing those, for the expert's own reason."""
+    own = (f"hint.at.{advice.topic}", f"hint.at.*.{advice.topic.rpartition('.')[2]}")
+    key = next((key for key in own if key in book().tables.phrases), f"hint.why.{advice.reason}")
+    return words.sentence(key, **advice.figures)
 
 
 def suggestion(words: Words, prompt: Prompt, answer: Any, view: View) -> Sentence:
@@ -72,10 +76,12 @@ def _said(words: Words, talks: Negotiate, said: Any) -> Sentence:
 
 
 def _terms(words: Words, talks: Negotiate, giver: Colour, terms: Terms) -> Sentence:
-    parts = [words.sentence("hint.colony", place=terms.colony)] if terms.colony else []
+    given = [extra for extra in talks.extras if extra.giver == giver and extra.id in terms.extras]
+    colony = next((f"hint.extra.{extra.key}" for extra in given if extra.with_colony), "hint.colony")
+    parts = [words.sentence(colony, place=terms.colony)] if terms.colony else []
     for promise, count in Counter(terms.cards).items():
         parts.append([Span(counted(count, "card" if promise == ANY_CARD else RANDOM_CARD))])
-    for extra in talks.extras:
-        if extra.giver == giver and (amount := terms.extras.get(extra.id)):
-            parts.append(words.sentence(f"hint.extra.{extra.key}", count=amount, subject=extra.subject))
+    for extra in given:
+        if not extra.with_colony:
+            parts.append(words.sentence(f"hint.extra.{extra.key}", count=terms.extras[extra.id], subject=extra.subject))
     return listed(parts) if parts else words.sentence("hint.nothing")

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from engine.bots.bot import Bot
 from engine.bots.casual import decide
-from engine.bots.expert import alliances, attacks, remarks, talks, timing, variants
+from engine.bots.expert import additions, alliances, attacks, remarks, research, talks, timing, variants
 from engine.bots.expert.aliens import promise
 from engine.bots.expert.book import OWN_ACTIONS, OWN_ANSWERS, answer
 from engine.bots.expert.memory import Memory
@@ -16,10 +16,11 @@ from engine.core.prompts import PickOption, Prompt
 from engine.core.shuffle import Shuffler
 from engine.encounter.events import Event
 from engine.encounter.offers import Negotiate
-from engine.encounter.prompts import Act, Action, PickShips
+from engine.encounter.prompts import Act, Fleet, PickShips
 from engine.encounter.view import View
 
-TACTICS = (alliances, attacks, timing, variants)
+DECLINED = "/no"
+TACTICS = (additions, alliances, attacks, research, timing, variants)
 """Importing these files their tactics in the book."""
 
 
@@ -28,6 +29,8 @@ class Advice(NamedTuple):
     reason: str
     """A key of the hints' wording."""
     figures: dict[str, str | int]
+    topic: str = ""
+    """If `reason` is only a general one: the prompt or action, with DECLINED if it is. It may have its own words."""
 
 
 class ExpertBot(Bot):
@@ -47,32 +50,37 @@ class ExpertBot(Bot):
         if not prompt.has_choice():
             return Advice(prompt.first_legal(), "no choice", {})
         s = Reading(prompt, look, self.dice, self.pleas, self.memory)
-        s.because("place ships" if isinstance(prompt, PickShips) and not prompt.optional else "best of these")
-        given: Any
         if isinstance(prompt, Act):
-            given = _act(s, prompt)
-        elif isinstance(prompt, Negotiate):
+            return _act(s, prompt)
+        given: Any
+        if isinstance(prompt, Negotiate):
             given = talks.say(s, prompt)
         elif prompt.why in OWN_ANSWERS:
             given = OWN_ANSWERS[prompt.why](s, prompt)
         else:
             given = decide(s, prompt)
-        return Advice(given, s.reason, s.figures)
+        if s.reason:
+            return Advice(given, s.reason, s.figures)
+        s.because("place ships" if isinstance(prompt, PickShips) and not prompt.optional else "best of these")
+        declined = not given.moves if isinstance(given, Fleet) else not given
+        return Advice(given, s.reason, s.figures, prompt.why + DECLINED * declined)
 
     def remark(self, prompt: Prompt, answer: Any, look: Callable[[], View]) -> str:
         return remarks.after(prompt, answer, look)
 
 
-def _act(s: Reading, prompt: Act) -> Action | None:
+def _act(s: Reading, prompt: Act) -> Advice:
     tactics = {action: OWN_ACTIONS.get(action.part) or ACTIONS.get(action.part) for action in prompt.actions}
     worth = {action: tactic(s, action) if tactic else 0 for action, tactic in tactics.items()}
     best = max(worth, key=worth.__getitem__)
     if worth[best] <= 0 and not prompt.must:
         s.because("keep" if best.card else "pass")
-        return None
+        # What is only there on request is not what the player is being asked about.
+        asked = max(worth, key=lambda action: (not action.on_request, worth[action]))
+        return Advice(None, s.reason, s.figures, asked.part + DECLINED)
     turns = worth[best] > 0.3 and s.undecided and s.battle.revealed
     s.because("decides the game" if WIN / 2 < worth[best] < 2 * WIN else "turns the result" if turns else "worth it")
-    return best
+    return Advice(best, s.reason, s.figures, best.part)
 
 
 @answer("alien")

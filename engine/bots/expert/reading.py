@@ -52,6 +52,10 @@ class Reading(Situation):
         """Why it answers as it does: a key of the hints' wording, and its blanks."""
         self.reason, self.figures = reason, figures
 
+    def when_asked(self, prompt: Prompt) -> "Reading":
+        """The same table, as it will read it for another question."""
+        return Reading(prompt, lambda: self.view, self.dice, self._pleas, self.memory)
+
     @cached_property
     def count(self) -> Count:
         return Count(self.view, self.memory)

@@ -34,7 +34,7 @@ _CARDS_WITH_EXTRAS = 2
 """At most, in an offer that has extra terms as well."""
 _CAST_OFF, _SHIP = 0.05, 0.07
 _REPAID = 0.75
-"""It concedes extra terms only for something that is worth this much of them, and soon stops asking for better."""
+"""It concedes extra terms only for something that is worth this much of them."""
 _TIP = 0.1
 """What it lets go unpaid rather than have the deal fail."""
 
@@ -148,13 +148,17 @@ def _ideas(s: Reading, talks: Negotiate, standing: Offer | None) -> list[Idea]:
 
 
 def _with_extras(s: Reading, talks: Negotiate, plain: Idea, for_moons: list[Colour]) -> Iterator[Idea]:
-    """Only its opening offer asks for extra terms that it does not pay for."""
+    """Only its opening offer asks for extra terms that it does not pay for.
+
+    Its last asks for no moon, which the other player may know to be worth more than it looks.
+    """
     me, other, opening = s.me, talks.other, talks.number < 2
     for offer in packages.dressed(s, talks, plain.offer):
-        if any(f"{MAY_LAND}:{offer[giver].colony}" not in offer[giver].extras for giver in for_moons):
+        moons = [giver for giver, terms in offer.items() if f"{MAY_LAND}:{terms.colony}" in terms.extras]
+        if any(giver not in moons for giver in for_moons) or (other in moons and is_last_offer(talks)):
             continue
         ledger = extras.ledger(s, talks, offer)
-        fair = not ledger.unpaid(me, _REPAID) and (opening or not ledger.unpaid(other, _REPAID))
+        fair = not ledger.unpaid(me, _REPAID) and (opening or not ledger.unpaid(other))
         if fair and bargaining.allowed(talks, offer):
             mine = plain.mine + ledger.worth_to(me, s.worth.share[other])
             yield Idea(mine, plain.theirs + ledger.worth_to(other), offer)

@@ -22,20 +22,20 @@ def _store(s: Situation) -> int:
     return s.view.players[s.me].counters.get(lucre.LUCRE, 0)
 
 
-def _cost(s: Situation, amount: int) -> float:
+def spending(s: Situation, amount: int) -> float:
     """An Eon store adds to every attack. Any other is only good for spending, and more is always coming."""
     return amount * (0.1 if lucre.is_eon(s.view.options) else 0.3 / (10 + _store(s)))
 
 
 @answer("lucre.ships")
 def buy_ships(s: Situation, prompt: PickShips) -> Fleet:
-    each = _cost(s, s.number("price"))
+    each = spending(s, s.number("price"))
     return sensible_fleet(prompt, s.view, sum(s.worth.ship - 0.01 * n > each + 0.02 for n in range(prompt.most)))
 
 
 @action("lucre.buy_cards")
 def want_cards(s: Situation, _: Action) -> float:
-    return UNKNOWN_CARD - _cost(s, lucre.price(s.view.options, lucre.CARD)) if len(s.hand) < _GOOD_HAND else 0
+    return UNKNOWN_CARD - spending(s, lucre.price(s.view.options, lucre.CARD)) if len(s.hand) < _GOOD_HAND else 0
 
 
 @answer("lucre.cards")
@@ -59,7 +59,7 @@ def shed_cards(s: Situation, prompt: PickCards) -> list[Card]:
 @answer("lucre.bonus")
 def bid(s: Situation, prompt: PickNumber) -> int:
     bids = sorted({min(prompt.most, size) for size in (0, 2, 5, 10, 20)})
-    return max(bids, key=lambda n: s.gain(s.battle.with_bonus(s.side, n)) - _cost(s, n * s.number("price")))
+    return max(bids, key=lambda n: s.gain(s.battle.with_bonus(s.side, n)) - spending(s, n * s.number("price")))
 
 
 @answer("kickers.play")
@@ -113,7 +113,7 @@ def bring_up(s: Situation, offered: Action) -> float:
     if _target_system(s) not in dreadnaughts.neighbours(list(s.view.players), system):
         return 0
     # It may well help there again.
-    return 1.5 * s.gain(s.battle.with_bonus(s.side, aboard)) - _cost(s, dreadnaughts.fare(s.view.options, aboard))
+    return 1.5 * s.gain(s.battle.with_bonus(s.side, aboard)) - spending(s, dreadnaughts.fare(s.view.options, aboard))
 
 
 @answer("dreadnaughts.move")

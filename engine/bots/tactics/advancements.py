@@ -14,10 +14,9 @@ from engine.encounter.variants.advancements import battle_techs, marker, station
 from engine.encounter.variants.advancements.cards import TECHS, under_research
 from engine.encounter.variants.advancements.slots import cost_of, open_slots
 from engine.encounter.variants.advancements.variant import MARKER, TECH, owned
-from engine.encounter.view import View
 
 _SHIPS_FOR_X = 4
-_RESERVE = 4
+RESERVE = 4
 """Spare ships that are never invested, so that there is always a fleet to launch."""
 _TASTE = {"Science Labs": 3.5, "Memory Banks": 2.0, "Slave Labor": 2.8, "Flagship": 2.6, "Salvage Vessel": 2.4}
 _TASTE |= {"Space Station": 2.8}
@@ -30,8 +29,14 @@ always(0.2, "energy_cloak.approach_unseen", "the_qax.press", "lunar_cannon.reloc
 always(0, "research.order", "advancements.invest_late", "advancements.recall", "advancements.give_up")
 
 
-def _goal(view: View, slot: Piece) -> int:
-    return cost_of(slot, view.options) or _SHIPS_FOR_X
+def ships_owed(s: Situation, slot: Piece) -> int:
+    return (cost_of(slot, s.view.options) or _SHIPS_FOR_X) - s.view.count(s.me, slot.id)
+
+
+def waits_to_complete(s: Situation, slots: list[Piece]) -> bool:
+    """With Technology alone, completing a tech takes the place of researching one."""
+    paid = [slot for slot in slots if slot.kind == TECH and ships_owed(s, slot) <= 0]
+    return s.prompt.why == "tech.research" and any(TECHS[slot.face].use != "secret" for slot in paid)
 
 
 def _starved(s: Situation) -> bool:
@@ -43,11 +48,8 @@ def invest(s: Situation, prompt: PickShips) -> Fleet:
     """One thing at a time: what has been begun is carried through."""
     view = s.view
     slots = [slot for slot in open_slots(view.pieces, s.me) if slot.id in prompt.targets]
-    wanting = [slot for slot in slots if view.count(s.me, slot.id) < _goal(view, slot)]
-    to_complete = [
-        slot for slot in slots if slot not in wanting and slot.kind == TECH and TECHS[slot.face].use != "secret"
-    ]
-    if not wanting or spare_ships(view, s.me) <= _RESERVE or (to_complete and prompt.why == "tech.research"):
+    wanting = [slot for slot in slots if ships_owed(s, slot) > 0]
+    if not wanting or spare_ships(view, s.me) <= RESERVE or waits_to_complete(s, slots):
         return Fleet()
 
     def appeal(slot: Piece) -> float:
@@ -181,7 +183,7 @@ def go_again(s: Situation, _: Action) -> float:
 
 @action("plasma_thrusters.rush")
 def rush(s: Situation, _: Action) -> float:
-    return 0.05 * (spare_ships(s.view, s.me) > _RESERVE + s.view.count(s.me, s.encounter.planet))
+    return 0.05 * (spare_ships(s.view, s.me) > RESERVE + s.view.count(s.me, s.encounter.planet))
 
 
 @action("cosmic_field_generator.stop_power")

@@ -1,10 +1,10 @@
 import re
-import tomllib
 from importlib.resources import files
 
 import pytest
 from msgspec.structs import replace
 
+from client.wording.book import book
 from engine.bots.expert.talks import SHARES
 from engine.bots.selfplay import BotGame, play_game
 from engine.core.prompts import PickCards
@@ -140,9 +140,11 @@ def test_experts_finish_a_game_with_the_variants_on(variants):
 
 
 def test_every_reason_has_words():
-    words = tomllib.loads(files("assets").joinpath("wording/hints.toml").read_text("utf-8"))["phrases"]
+    words = book().tables.phrases
     source = "".join(file.read_text() for file in files("engine.bots.expert").iterdir() if file.name.endswith(".py"))
-    calls = re.sub(r'f"join \{best\}"|\w+=', "", " ".join(re.findall(r"s\.because\((.*)", source)))
+    calls = re.sub(
+        r'f"join \{best\}"|\w+=|\["\w+"\]|number\("\w+"\)', "", " ".join(re.findall(r"s\.because\((.*)", source))
+    )
     reasons = set(re.findall(r'"([a-z -]+)"', calls))
     assert len(reasons) > 25 and {f"hint.why.{reason}" for reason in reasons} <= words.keys()
 
