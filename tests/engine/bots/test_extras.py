@@ -69,10 +69,9 @@ def test_it_does_not_ask_for_a_moon_that_harms(level):
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_throws_in_no_lucre_when_there_is_nothing_to_pay_for(level):
-    match = talks({"lucre": 12, "colonies": colonies(4)}, {"lucre": 12}, **LUCRE)
-    for number in (0, 2, 4, 6):
-        offer = says(level, match, "red", number=number).offer
-        assert not offer["red"].extras or offer["blue"].cards
+    match = talks({"lucre": 12}, {"lucre": 12, "hand": "N"}, **LUCRE)
+    offers = [says(level, match, "red", number=number).offer for number in (0, 2, 4, 6)]
+    assert not any(offer["red"].extras for offer in offers if offer["red"].colony or level == "casual")
 
 
 @pytest.mark.parametrize("level", LEVELS)
