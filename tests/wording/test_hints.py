@@ -75,4 +75,4 @@ def test_every_tactic_for_a_variant_has_a_reason():
 def test_every_reason_is_for_a_real_question_and_fits_one_line():
     topics = {key.removeprefix("hint.at.").removesuffix(DECLINED) for key in PHRASES if key.startswith("hint.at.")}
     assert topics - book().tables.prompts.keys() - book().tables.actions.keys() == {"*.reveal", "*.call"}
-    assert [key for key, text in PHRASES.items() if key.startswith("hint.") and len(text) > 106] == []
+    assert [key for key, text in PHRASES.items() if key.startswith("hint.") and len(text) > 104] == []
