@@ -30,7 +30,10 @@ jobs:
           python-version: "3.11"
       - name: Install a display
         if: runner.os == 'Linux'
-        run: sudo apt-get update -qq && sudo apt-get install -y -qq xvfb xauth
+        # The libraries are only for the texts of their licences.
+        run: >-
+          sudo apt-get update -qq && sudo apt-get install -y -qq xvfb xauth
+          libsdl2-mixer-2.0-0 libsdl2-image-2.0-0 libsdl2-ttf-2.0-0 libwavpack1 libxmp4
       - name: Build
         run: python run.py build
       - name: Try it as a player would

@@ -38,7 +38,7 @@ def freeze(work: Path) -> Path:
 
 def furnish(folder: Path) -> None:
     shutil.copy(ROOT / "LICENSE", folder / "LICENSE.txt")
-    (folder / "NOTICES.txt").write_text(notices(), encoding="utf-8")
+    (folder / "NOTICES.txt").write_text(notices(folder), encoding="utf-8")
     first = (_HERE / "README.txt").read_text(encoding="utf-8")
     (folder / "README.txt").write_text(first.format(version=version()), encoding="utf-8")
     shutil.copytree(ROOT / "docs", folder / "docs", ignore=shutil.ignore_patterns("*.gif", "*.webp"))

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from packaging.requirements import Requirement
 
-from tools.package import ROOT
+from tools.package import ROOT, shared_libraries
 
 _LICENCE = re.compile(r"LICEN[CS]E|COPYING|NOTICE|LGPL|OFL", re.IGNORECASE)
 _PREFACE = """\
@@ -20,8 +20,10 @@ pygame-ce and python-zeroconf are under the GNU LGPL 2.1. To use other versions 
 Table's source and build it again (docs/download.md). The source of each library is at the address given with it.
 
 pygame-ce brings SDL and its image, mixer and font libraries (zlib licence, https://libsdl.org) and the codecs that they
-use. Their licences are in docs/licenses of pygame-ce's source. Portions of this software are copyright The FreeType
-Project (https://freetype.org), and it is based in part on the work of the Independent JPEG Group.
+use. Of those, FluidSynth (https://www.fluidsynth.org), mpg123 (https://mpg123.org) and libsndfile
+(https://libsndfile.github.io/libsndfile) are under the GNU LGPL 2.1, and are separate files that you may replace.
+Portions of this software are copyright The FreeType Project (https://freetype.org), and it is based in part on the work
+of the Independent JPEG Group. For a codec that is not below, see docs/licenses in pygame-ce's source or its own.
 Python and cryptography bring OpenSSL (Apache License 2.0, whose text is below).
 """
 
@@ -54,9 +56,13 @@ def _sections() -> Iterator[tuple[str, list[Path]]]:
         yield f"{name} {library.version}, {_home_page(library)}", texts
 
 
-def notices() -> str:
+def notices(folder: Path) -> str:
+    """For the frozen program in that folder."""
+    found = shared_libraries.licences(file.name for file in folder.rglob("lib*.so*"))
+    if missing := [name for name, text in found.items() if not text]:
+        print(f"This machine has no licence text for {', '.join(missing)}: see docs/download.md.", file=sys.stderr)
     parts = [_PREFACE]
-    for title, files in _sections():
+    for title, files in (*_sections(), *((name, [text]) for name, text in found.items() if text)):
         if not files:
             raise SystemExit(f"No licence was found for {title}.")
         parts += [f"{'=' * 80}\n{title}\n{'=' * 80}", *(file.read_text("utf-8", "replace") for file in files)]

@@ -101,7 +101,7 @@ def _paint_ranges(c: Canvas, stage: Stage, unit: Unit, drafted: bool) -> None:
     )
     suit, acting = next(pointed, (suit, acting))
     lines = profile.actions if acting else profile.reactions
-    measures.paint_ranges(c, unit, {s: line for s, line in lines.items() if suit in (None, s)})
+    measures.paint_ranges(c, stage.view, unit, {s: line for s, line in lines.items() if suit in (None, s)})
 
 
 def _on_the_way(points: tuple[Point, ...], share: float) -> Point:

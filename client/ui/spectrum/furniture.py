@@ -52,7 +52,7 @@ def paint_top_bar(c: Canvas, stage: Stage) -> None:
 def paint_score(c: Canvas, stage: Stage) -> None:
     view, scenario = stage.view, stage.view.setup.scenario
     chrome.panel(c, SCORE)
-    squeezed(c, [Run(scenario.name, BRASS, "heading")], SCORE.left + 20, SCORE.top + 24, 22, 360)
+    squeezed(c, [Run(scenario.name, BRASS, "heading")], SCORE.left + 20, SCORE.top + 24, 22, 320)
     paragraph(c, scenario.aim, FRect(SCORE.left + 20, SCORE.top + 42, 366, 66), 17, 22, QUIET)
     for index, seat in enumerate((view.setup.west, rival(view.setup.west))):
         row, side = FRect(SCORE.left + 10, SCORE.top + 112 + index * 68, SCORE.width - 20, 63), view.sides[seat]

@@ -1,4 +1,4 @@
-"""The ways from the table to an entry of the rules: the ? on the bar, a line of the log, and the R key."""
+"""The ways from the table to an entry of the rules: the ? by the bar, a line of the log, and the R key."""
 
 from collections.abc import Callable
 from functools import partial
@@ -9,12 +9,15 @@ from pygame import FRect
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
 from client.ui.controls import Controls, Spot
-from client.ui.learning.look_up import ON_THE_BAR
 from client.ui.screens.rules import RulesScreen
+from client.ui.spectrum.furniture import SCORE
+from client.ui.table.layout import centred
 from client.wording import spectrum_rules
 from client.wording.leads import Subject
 from client.wording.spectrum_rules import KIND
 
+_BESIDE_THE_BAR = centred((SCORE.right - 30, SCORE.top + 24), (48, 48))
+"""Above the bar it would cover a corner of the table, where a unit may stand."""
 _BY_SPOT = {
     "hand": "cards",
     "discards": "cards",
@@ -31,7 +34,7 @@ def rules_screen(close: Callable[[], None], first: Subject = spectrum_rules.OVER
 
 
 def paint_look_up(c: Canvas, controls: Controls, asked: Subject | None, turn_to: Callable[[Subject], None]) -> None:
-    """After every spot of the table has been declared. Without `asked` there is no bar to put a ? on."""
+    """After every spot of the table has been declared. Without `asked` there is no bar, and so no ?."""
     for spot in controls.spots:
         if spot.topic and not spot.click:
             spot.click = partial(turn_to, _of_spot(spot) or spectrum_rules.OVERVIEW)
@@ -41,8 +44,8 @@ def paint_look_up(c: Canvas, controls: Controls, asked: Subject | None, turn_to:
         turn_to((spot and _of_spot(spot)) or asked or spectrum_rules.OVERVIEW)
 
     if asked:
-        lit = controls.add(Spot("look up", ON_THE_BAR, partial(turn_to, asked)))
-        chrome.round_button(c, *ON_THE_BAR.center, "help", lit)
+        lit = controls.add(Spot("look up", _BESIDE_THE_BAR, partial(turn_to, asked)))
+        chrome.round_button(c, *_BESIDE_THE_BAR.center, "help", lit)
     controls.add(Spot("look up key", FRect(), pointed_at, keys=(pygame.K_r,)))
 
 

@@ -73,7 +73,7 @@ def paint_washes(c: Canvas, view: View, eye: Point | None, tape: Tape | None) ->
         c.surface.blit(sheet, area)
 
 
-def paint_ranges(c: Canvas, unit: Unit, lines: dict[Suit, Line]) -> None:
+def paint_ranges(c: Canvas, view: View, unit: Unit, lines: dict[Suit, Line]) -> None:
     """An enemy whose base touches a ring is in its range."""
     centre = Vector2(on_screen(unit.at))
     by_range = {line.range: (suit, line) for suit, line in reversed(lines.items()) if line.range}
@@ -83,8 +83,16 @@ def paint_ranges(c: Canvas, unit: Unit, lines: dict[Suit, Line]) -> None:
         inward = 180 * (centre.x > BOARD.centerx)
         turns = (inward + side * angle for angle in range(38 + 9 * index, 180, 12) for side in (-1, 1))
         spots = (centre + Vector2(radius, 0).rotate(turn) for turn in (*turns, inward))
-        if not shown.melee and (at := next((p for p in spots if BOARD.inflate(-60, -30).collidepoint(p)), None)):
-            label(c, f"{shown.name} {inches(reach)}", (at.x, at.y), colour)
+        words = f"{shown.name} {inches(reach)}"
+        on_table = [spot for spot in spots if BOARD.inflate(-60, -30).collidepoint(spot)]
+        if on_table and not shown.melee:
+            at = next((spot for spot in on_table if _clear_of_units(view, words, spot)), on_table[0])
+            label(c, words, (at.x, at.y), colour)
+
+
+def _clear_of_units(view: View, words: str, at: Vector2) -> bool:
+    room = pygame.FRect(0, 0, 9.2 * len(words) + 80, 84).move_to(center=at)
+    return not any(unit.present and room.collidepoint(on_screen(unit.at)) for unit in view.units.values())
 
 
 def paint_sight(c: Canvas, view: View, unit: Unit, foe: Unit) -> None:

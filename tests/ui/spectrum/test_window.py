@@ -1,4 +1,5 @@
 import shutil
+from math import dist
 
 import pygame
 import pytest
@@ -9,12 +10,14 @@ from client.spectrum.library import usual_setup
 from client.table.connection import Sitter
 from client.table.local import LocalTable
 from client.table.plan import skirmish_plan
-from client.ui.spectrum.ground import on_screen
+from client.ui.spectrum import measures
+from client.ui.spectrum.ground import BOARD, on_screen, on_table
 from client.ui.spectrum.lan import LanSkirmishScene, SkirmishLobby
 from client.ui.spectrum.replay import SkirmishReplay
 from client.ui.spectrum.scene import SkirmishScene
 from engine.spectrum.cards import HIDDEN
 from engine.spectrum.events import Play
+from engine.spectrum.profiles import Line
 from engine.spectrum.setup import BLUE, RED
 from tests.spectrum.position import GUYS, SAMPLE, laid
 from tests.spectrum.test_table import KEPT
@@ -188,3 +191,15 @@ def test_the_rules_can_be_searched_before_a_game_and_from_the_main_menu(mouse):
     mouse.click("Spectrum Cosmos", "learn", "rules")
     mouse.type("observatory")
     assert mouse.sees(("rule", ("scenario", "The Observatory")))
+
+
+def test_a_range_s_label_moves_off_a_unit_and_nothing_covers_the_table(mouse, monkeypatch):
+    labels, lance = [], {"sun": Line("Lance", 3, range=8)}
+    scene = sit(mouse, laid({"A2": (1, 1)}))
+    monkeypatch.setattr(measures, "label", lambda c, words, at, *_: labels.append(at))
+    units = scene.view.units
+    measures.paint_ranges(mouse.app.canvas, scene.view, units["A"], lance)
+    units["A2"].at = on_table(*labels[0])
+    measures.paint_ranges(mouse.app.canvas, scene.view, units["A"], lance)
+    assert dist(*labels) > 60
+    assert not scene.controls.find("look up").rect.colliderect(BOARD)
