@@ -15,7 +15,8 @@ FLEETS_MULTIPLY = "virus.fleets_multiply"
 
 def _multiply(tally: Tally, mark: Mark, first: int, second: int) -> None:
     """The two numbers are already in the total as a sum; one more line makes up their product."""
-    tally.bonuses.append(Line(mark.cause, first * second - first - second, mark.player, f"{first} × {second}"))
+    detail = f"{first} × {second}, not {first} + {second}"
+    tally.bonuses.append(Line(mark.cause, first * second - first - second, mark.player, detail))
 
 
 @virus.power((Revealed, Reinforcing), when=every(main_player, my_side_attacks), mandatory=True, times="encounter")

@@ -29,3 +29,9 @@ def test_super_multiplies_by_allied_ships_too():
     assert (
         duel(seat("A10, flare Virus", "Virus", ships=3, use=["flare Virus"]), seat("A4"), GREEN).totals["offense"] == 70
     )
+
+
+def test_its_line_of_the_total_says_what_replaces_what():
+    result = duel(seat("A6", "Virus", ships=4), seat("A4"), encounter={"stop": "payouts"})
+    line = result.state.encounters[-1].totals["offense"][-1]
+    assert (line.amount, line.detail) == (14, "6 × 4, not 6 + 4")
