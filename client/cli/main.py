@@ -62,6 +62,8 @@ def _complain(problem: object, argv: Sequence[str]) -> None:
 
 
 def _run(argv: Sequence[str]) -> int:
+    if argv and argv[0].startswith("--") and not any(own.startswith(argv[0]) for own in ("--help", "--version")):
+        raise BadInput(f"{argv[0][:40]!r} needs a command before it, such as 'cosmic play' (see 'cosmic --help')")
     args = _parser().parse_args(argv)
     reporter.game, reporter.arguments = None, [args.command] if hasattr(args, "code") else argv
     status: int = args.run(args) if args.command else import_module("client.cli.play").open_menu()

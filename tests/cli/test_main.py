@@ -19,6 +19,7 @@ def options_from(line):
     ("line", "cause"),
     [
         ("simulat", "invalid choice"),
+        ("--size 1280x720", "'--size' needs a command before it"),
         ("spectrum", "required: COMMAND"),
         ("simulate --nonsense", "--nonsense"),
         ("simulate --games 0", "at least 1"),

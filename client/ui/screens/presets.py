@@ -27,12 +27,15 @@ class _Preset(NamedTuple):
     planets: int = 5
     pool: str = "base"
     deal_seconds: int = 60
+    alerts: tuple[str, ...] = ALERTS
 
 
 def _presets() -> dict[str, _Preset]:
     additions = [name for name in catalog().variants if name not in (*OF_THE_BASE_GAME, *_ALTERNATIVES)]
     return {
-        FIRST_GAME: _Preset("Simple aliens, no flares, four planets and no deal clock", ["first game"], 4, "base", 0),
+        FIRST_GAME: _Preset(
+            "Simple aliens, no flares, four planets and no deal clock", ["first game"], 4, "base", 0, ("green",)
+        ),
         CLASSIC: _Preset("The game as it comes in the box", []),
         EVERYTHING: _Preset("All the aliens, and every addition that can be played together", additions, pool="all"),
     }
@@ -48,7 +51,7 @@ def apply_preset(lineup: Lineup, name: str) -> None:
 def _set_options(lineup: Lineup, name: str) -> None:
     preset = _presets()[name]
     lineup.planets, lineup.pool, lineup.deal_seconds = preset.planets, preset.pool, preset.deal_seconds
-    lineup.alerts, lineup.variants = set(ALERTS), set()
+    lineup.alerts, lineup.variants = set(preset.alerts), set()
     for variant in preset.variants:
         if variant not in lineup.variants:
             lineup.switch(variant)

@@ -56,6 +56,7 @@ def test_a_preset_lays_a_table_that_can_be_played(user, name):
     expected = {"First game": ({"first game"}, 4, "base"), "Classic": (set(), 5, "base")}
     assert (set(options.variants), options.planets, options.pool) == expected.get(name, (additions, 5, "all"))
     assert preset_of(scene.lineup) == name
+    assert (scene.lineup.alerts == {"green"}) == (name == "First game")
     assert {seat.bot for seat in scene.lineup.seats} == {"", "casual" if name == "First game" else "expert"}
 
 
