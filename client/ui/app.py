@@ -77,6 +77,7 @@ class App:
         """The one address on which to host and to look for tables. None is all of them."""
         self.running = True
         self._shown = False
+        self._echo = ""
         self.full_screen = self.settings.full_screen and size is None
         if self.full_screen:
             self.window.set_fullscreen(desktop=True)
@@ -121,8 +122,7 @@ class App:
             elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
                 self.toggle_full_screen()
             else:
-                self.scene.dirty |= event.type in _UNCOVERED
-                self.scene.handle(self._in_pixels(event))
+                self._pass_on(event)
         self.scene.update(seconds)
         if self.scene.dirty:
             self._follow_size()
@@ -132,6 +132,18 @@ class App:
             if not self._shown:
                 self._shown = True
                 _log.info("The first frame is up")
+
+    def _pass_on(self, event: pygame.Event) -> None:
+        """A key arrives again as a letter, which must not be typed into a field that it has just opened."""
+        if event.type == pygame.TEXTINPUT:
+            echo, self._echo = self._echo, ""
+            if event.text == echo:
+                return
+        scene = self.scene
+        scene.dirty |= event.type in _UNCOVERED
+        scene.handle(self._in_pixels(event))
+        if event.type == pygame.KEYDOWN:
+            self._echo = event.dict.get("unicode", "") if scene.controls.shortcut is event else ""
 
     def run(self) -> None:
         """Show scenes until `quit`, then close the window. Exits with 1 if an error is the last thing shown."""

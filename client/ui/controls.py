@@ -59,6 +59,8 @@ class Controls:
         """The spot whose topic is on show."""
         self.pinned = False
         """It was asked for by a right-click or I, so it stays until the next click or key."""
+        self.shortcut: pygame.Event | None = None
+        """The last key that pressed a spot."""
         self._pressed: Hashable = None
         self._dwell = 0.0
 
@@ -180,6 +182,7 @@ class Controls:
         else:
             target = next((spot for spot in reversed(self.spots) if event.key in spot.keys and spot.click), None)
         if target and target.click:
+            self.shortcut = event
             target.click()
         elif event.key in _ARROWS:
             self._step(focused, Vector2(_ARROWS[event.key]))

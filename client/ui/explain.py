@@ -118,7 +118,7 @@ def _beside(spot: FRect, box: FRect, window: FRect) -> FRect:
     above, below = box.move_to(midbottom=spot.midtop).move(0, -_AWAY), box.move_to(midtop=spot.midbottom).move(0, _AWAY)
     left, right = box.move_to(midright=spot.midleft).move(-_AWAY, 0), box.move_to(midleft=spot.midright).move(_AWAY, 0)
     sides = [left, right] if spot.centerx > window.centerx else [right, left]
-    in_a_row = abs(spot.centery - window.centery) > 370 and spot.width < 300
+    in_a_row = (abs(spot.centery - window.centery) > 370 and spot.width < 300) or BAR.collidepoint(spot.center)
     choices = [above, below, *sides] if in_a_row else [*sides, above, below]
     on_screen = [choice.clamp(window.inflate(-2 * _EDGE, -2 * _EDGE)) for choice in choices]
     return min(on_screen, key=lambda choice: choice.clip(spot).width * choice.clip(spot).height)

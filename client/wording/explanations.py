@@ -76,7 +76,7 @@ def explain(names: Names, kind: str, name: str, view: View | None) -> Explanatio
             return _place(names, name, view)
         case "action":
             label = plain(fill(action_entry(name).label, {"target": [], "card": []})).strip(" :")
-            return Explanation(label, "", [("", does(names, name))])
+            return Explanation(label or readable(name.rpartition(".")[2]), "", [("", does(names, name))])
         case "variant":
             return Explanation(variant_text(name).name, "Variant", [("", variant_text(name).text)])
         case "mark":

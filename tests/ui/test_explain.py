@@ -13,8 +13,9 @@ from client.ui.art.cards import card
 from client.ui.controls import Controls, Spot, Topic
 from client.ui.explain import paint_explanation
 from client.ui.faces import face_of
+from client.ui.table.layout import BAR
 from client.wording import Words, alien_text
-from client.wording.book import book
+from client.wording.book import MISSING, book
 from engine.encounter.cards import HIDDEN, cosmic_deck, destiny_deck, flare
 from engine.encounter.catalog import catalog
 from engine.encounter.options import Options
@@ -114,3 +115,17 @@ def test_a_spot_that_has_gone_is_not_explained(c, view):
     controls.explained, controls.pinned = Spot("gone", CORNERS[0], topic=Topic("card", "plague")), True
     paint_explanation(c, controls, Words({}, "red"), view)
     assert controls.spots == []
+
+
+def test_a_button_on_the_bar_is_explained_above_it_and_leaves_its_neighbours_in_view(c, view):
+    controls, button = Controls(), pygame.FRect(0, 0, 180, 54).move_to(center=BAR.center)
+    controls.add(spot := Spot("button", button, topic=Topic("action", "lucre.shed_cards")))
+    controls.explained, controls.pinned = spot, True
+    paint_explanation(c, controls, Words({}, "red"), view)
+    assert controls.find("explanation").rect.bottom <= button.top
+
+
+def test_every_action_can_be_explained(view):
+    said = [Words({}, "red").explain("action", part, view) for part in book().tables.actions]
+    assert [found for found in said if not (found.title and found.sections[0][1])] == []
+    assert not MISSING

@@ -101,3 +101,14 @@ def test_a_whole_game_alone_is_recorded_once(app, tmp_path):
     win_at_once(app, options=options, people=2)
     win_at_once(app, text=WEAK_HAND)
     assert Record.load().aliens == {"Zombie": Tally(1, 1)}
+
+
+def test_the_key_that_opens_the_rules_is_not_typed_into_their_search(app):
+    me = sit_down(app, text=WEAK_HAND)
+    me.wait()
+    listed = []
+    for _ in range(2):
+        me.post(pygame.KEYDOWN, key=pygame.K_r, mod=0, unicode="r")
+        me.post(pygame.TEXTINPUT, text="r")
+        listed.append((me.sees(("rule", ("phase", "launch"))), me.sees(("rule", ("alien", "Remora")))))
+    assert listed == [(True, False), (False, True)]
