@@ -63,6 +63,8 @@ def bot_game(options: Options, seed: int, level: str = "random", check: bool = F
 def play(game: BotGame) -> Callable[[], tuple[int, int]]:
     def job() -> tuple[int, int]:
         played = play_game(game)
+        if played.bot_failures:  # Their stand-in answers would make another, cheaper game.
+            raise SystemExit(f"a bot failed in the game with seed {game.seed}")
         return played.encounters, played.decisions
 
     return job

@@ -11,6 +11,7 @@ from engine.encounter.events import WINDOW, Event
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
 from engine.encounter.prompts import Act
+from engine.encounter.state import State
 from engine.encounter.view import View
 
 
@@ -35,8 +36,8 @@ def ask(bot: Bot, prompt: Prompt, look: Callable[[], View]) -> Reply:
     return Reply(answer)
 
 
-def requesters(bots: dict[Colour, Bot], moment: str) -> list[Colour]:
-    return [colour for colour, bot in bots.items() if bot.would_request(moment)]
+def requesters(bots: dict[Colour, Bot], state: State, moment: str) -> list[Colour]:
+    return [colour for colour, bot in bots.items() if bot.would_request(moment, state.encounters_played)]
 
 
 def show(bots: dict[Colour, Bot], events: list[Event]) -> None:

@@ -33,7 +33,7 @@ class Bot:
         """The set phrase, if any, that it says once anyone has given that answer. It changes nothing in the bot."""
         return ""
 
-    def would_request(self, moment: str) -> bool:
+    def would_request(self, moment: str, encounter: int) -> bool:
         """False if it would pass whatever is on request in a window with that `why`. It changes nothing in the bot."""
         return True
 

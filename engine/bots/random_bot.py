@@ -10,7 +10,7 @@ from engine.bots.placement import sensible_fleet, with_special_ships
 from engine.core.prompts import IllegalAnswer, PickNumber, PickOne, PickSome, Prompt
 from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD, Accept, Negotiate, Propose, Say, Terms, WalkAway
 from engine.encounter.places import Colour
-from engine.encounter.prompts import Act, Fleet, Move, PickShips
+from engine.encounter.prompts import ENCOUNTERS, Act, Fleet, Move, PickShips
 from engine.encounter.view import View
 
 PATIENCE = 300
@@ -27,15 +27,16 @@ def _whim_for(moment: str) -> int:
 class RandomBot(Bot):
     fleets = 0
 
-    def would_request(self, moment: str) -> bool:
-        # No roll, so that the game is the same whether or not it is shown what it passes.
-        return self.dice.glance(WHIMS) == _whim_for(moment)
+    def would_request(self, moment: str, encounter: int) -> bool:
+        # No roll, so that the game is the same whether or not it is shown what it passes. The encounter moves the whim
+        # on for a bot that never rolls, such as one whose every ship is on a tech.
+        return self.dice.glance(WHIMS) == (_whim_for(moment) + encounter) % WHIMS
 
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
         dice = self.dice
         if isinstance(prompt, Act):
-            actions = [a for a in prompt.actions if not a.on_request or self.would_request(prompt.why)]
-            actions = [a for a in actions if not a.for_people]
+            whim = ENCOUNTERS in prompt.about and self.would_request(prompt.why, int(prompt.about[ENCOUNTERS]))
+            actions = [a for a in prompt.actions if (whim or not a.on_request) and not a.for_people]
             return dice.choice(actions if prompt.must else [*actions, None]) if actions else None
         if isinstance(prompt, PickShips):
             self.fleets += 1

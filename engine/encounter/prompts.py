@@ -8,6 +8,9 @@ from engine.core.prompts import IllegalAnswer, Prompt, check_count
 from engine.encounter.cards import Card, Zone
 from engine.encounter.places import Colour, Place, Ships, add, from_largest, total
 
+ENCOUNTERS = "encounters played"
+"""In the `about` of an Act that offers anything on request."""
+
 
 class Move(Struct, frozen=True, array_like=True, gc=False):
     source: Place

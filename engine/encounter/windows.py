@@ -16,7 +16,7 @@ from engine.encounter.happenings import Announced, Discarded, Happening, Resolve
 from engine.encounter.piece import Piece
 from engine.encounter.pieces import change_piece
 from engine.encounter.places import Colour
-from engine.encounter.prompts import Act, Action
+from engine.encounter.prompts import ENCOUNTERS, Act, Action
 from engine.encounter.queries import FlareLimit, Reach
 from engine.encounter.rulebook import Tier
 from engine.encounter.state import Sheet
@@ -176,6 +176,8 @@ def _ask_round(game: Game, chances: dict[Colour, list[_Chance]], happening: Happ
                 about.setdefault(LACKING, chance.effect.key)
             else:
                 usable.append(chance)
+                if chance.effect.on_request:
+                    about[ENCOUNTERS] = game.state.encounters_played
                 due = due or (chance if chance.effect.mandatory else None)
         # A mandatory power goes first by itself, so its owner is only asked when a flare could improve it.
         if due and due.piece:  # Pieces that fall due together go in their holder's order.

@@ -52,6 +52,12 @@ def test_the_random_bot_considers_requests_now_and_then_and_the_others_always():
     whims = 0
     for _ in range(10_000):
         random.dice.below(2)
-        whims += random.would_request("Regrouping")
+        whims += random.would_request("Regrouping", 1)
     assert whims == pytest.approx(10_000 / WHIMS, rel=0.1)
-    assert casual.would_request("Regrouping")
+    assert casual.would_request("Regrouping", 1)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_random_bot_with_nothing_else_to_decide_still_comes_round_to_its_requests(seed):
+    bot = make_bot("random", seed, "red")
+    assert sum(bot.would_request("Regrouping", encounter) for encounter in range(4 * WHIMS)) == 4
