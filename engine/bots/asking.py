@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import msgspec
 
 from engine.bots.bot import Bot
-from engine.core.prompts import FOR_PEOPLE, Prompt
+from engine.core.prompts import FOR_PEOPLE, PickOne, Prompt
 from engine.encounter.events import WINDOW, Event
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import Colour
@@ -28,7 +28,8 @@ def ask(bot: Bot, prompt: Prompt, look: Callable[[], View]) -> Reply:
         return Reply(prompt.first_legal())
     try:
         answer = bot.answer(prompt, look)
-        if answer is not None or not isinstance(prompt, Act):  # A pass is most answers, and needs no converting.
+        # Converting is slow, and needless where the check is that the answer is one of those listed.
+        if not isinstance(prompt, (Act, PickOne)) and type(answer) is not prompt.answer_type:
             answer = msgspec.convert(answer, prompt.answer_type)
         prompt.check(answer)
     except Exception as failure:

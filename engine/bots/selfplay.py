@@ -66,6 +66,7 @@ def play_out(match: Match, bots: dict[Colour, Bot], check: bool = False) -> int:
     """Answer every prompt of a match. Returns how many answers had to be replaced."""
     checker = Checker(match) if check else None
     match.game.requesters = partial(requesters, bots, match.state)
+    looks = {colour: partial(match.view, colour) for colour in bots}
     failures = answers = encounter = 0
     while True:
         events = match.take_events()
@@ -82,7 +83,7 @@ def play_out(match: Match, bots: dict[Colour, Bot], check: bool = False) -> int:
             encounter, answers = match.state.encounters_played, 0
         if (answers := answers + 1) > MOST_ANSWERS:
             raise BrokenInvariant(f"encounter {encounter} does not end; it is still asking {prompt.why!r}")
-        answer, failure = ask(bots[prompt.player], prompt, partial(match.view, prompt.player))
+        answer, failure = ask(bots[prompt.player], prompt, looks[prompt.player])
         if failure and check:
             raise BrokenInvariant(f"{prompt.player}'s bot failed at {prompt.why!r}: {failure!r}") from failure
         failures += failure is not None

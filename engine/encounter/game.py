@@ -125,10 +125,10 @@ class Game(Geography):
 
     def standing(self, query: type[Query]) -> list[Hook]:
         """The hooks of a query, in order, less those whose sheet or face is not on the table."""
-        if query not in self._standing:
+        if (standing := self._standing.get(query)) is None:
             hooks = [hook for tier in self.rulebook[query] for hook in tier.hooks]
-            self._standing[query] = list(filter(self._is_on_table, hooks))
-        return self._standing[query]
+            standing = self._standing[query] = list(filter(self._is_on_table, hooks))
+        return standing
 
     def could_hold(self, hook: Hook) -> bool:
         """A quick test that spares most calls of `holding`."""

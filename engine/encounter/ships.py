@@ -37,7 +37,8 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
     reached = {game.planet_of(move.target): None for move in moves}
     founded = [planet for planet in reached if planet and not game.colony(colour, planet)]
     held = game.settled(colour) if game.rulebook[ColonyLost] else []
-    aboard = ships.keys() & game.state.pieces.keys()
+    pieces = game.state.pieces
+    aboard = ships.keys() & pieces.keys() if pieces else set()
     for index, move in enumerate(moves):
         transfer(ships, move.source, move.target, move.count)
         if WARP in (move.source, move.target):
@@ -45,7 +46,8 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
             encounter.warped[colour] = min(fresh, ships.get(WARP, 0))
         if move.source in (GATE, GUARD) and move.target in game.state.planets:
             add(encounter.disembarked.setdefault(colour, {}), move.target, move.count)
-        game.tell(SHIPS, colour, source=move.source, target=move.target, count=move.count, why=why)
+        if game.listener:
+            game.tell(SHIPS, colour, source=move.source, target=move.target, count=move.count, why=why)
         if game.has_special_ships:
             carry_along(game, colour, move, moves[index + 1 :])
     for place in founded:
@@ -54,8 +56,8 @@ def shift(game: Game, colour: Colour, moves: Sequence[Move], why: str = "") -> N
         game.aftermath += [ColonyLost(colour, planet) for planet in held if not game.colony(colour, planet)]
     if game.has_homes(colour) != had_homes:
         switch_powers(game, {colour: had_homes})
-    changed = aboard ^ (ships.keys() & game.state.pieces.keys())
-    for piece in game.state.pieces if changed else ():
+    changed = pieces and aboard ^ (ships.keys() & pieces.keys())
+    for piece in pieces if changed else ():
         if piece in changed:
             game.aftermath.append(Boarded(colour, piece) if piece in ships else Vacated(colour, piece))
 

@@ -109,7 +109,7 @@ def _at_hand(game: Game, tier: Tier, happening: Happening) -> list[_Chance]:
     for effect in tier.effects if asking else tier.unrequested:
         if card := effect.card:
             for colour, zone, through in sources:
-                if zone in cards and card in cards[zone] and _may_play(game, colour, effect, zone):
+                if card in cards.get(zone, ()) and _may_play(game, colour, effect, zone):
                     sheet = game.sheet(colour, effect.name) if effect.kind == "super" else None
                     chances.append(_Chance(effect, colour, sheet, zone, through))
         elif effect.kind == "power":
