@@ -8,6 +8,7 @@ from zlib import crc32
 from engine.bots.bot import Bot
 from engine.bots.placement import sensible_fleet, with_special_ships
 from engine.core.prompts import IllegalAnswer, PickNumber, PickOne, PickSome, Prompt
+from engine.core.shuffle import Shuffler
 from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD, Accept, Negotiate, Propose, Say, Terms, WalkAway
 from engine.encounter.places import Colour
 from engine.encounter.prompts import ENCOUNTERS, Act, Fleet, Move, PickShips
@@ -17,20 +18,25 @@ PATIENCE = 300
 """Fleets moved by chance. With few ships or planets left, chance alone would never gather the colonies to win."""
 WHIMS = 25
 """It considers requests at one moment in so many. What is open in every window would otherwise be most of the game."""
+_GOLDEN, _CIRCLE = 0x9E3779B1, 1 << 32
+"""Steps of the one round the other spread evenly, and never keep time with the turn order."""
 
 
 @cache
-def _whim_for(moment: str) -> int:
-    return crc32(moment.encode()) % WHIMS
+def _number_of(moment: str) -> int:
+    return crc32(moment.encode())
 
 
 class RandomBot(Bot):
     fleets = 0
 
+    def __init__(self, dice: Shuffler) -> None:
+        super().__init__(dice)
+        self._temper = dice.state % _CIRCLE
+
     def would_request(self, moment: str, encounter: int) -> bool:
-        # No roll, so that the game is the same whether or not it is shown what it passes. The encounter moves the whim
-        # on for a bot that never rolls, such as one whose every ship is on a tech.
-        return self.dice.glance(WHIMS) == (_whim_for(moment) + encounter) % WHIMS
+        # No roll, so that the game is the same whether or not it is shown what it passes.
+        return (self._temper + _number_of(moment) + encounter) * _GOLDEN % _CIRCLE < _CIRCLE // WHIMS
 
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:
         dice = self.dice

@@ -28,10 +28,6 @@ class Shuffler(Struct):
         z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
         return ((z ^ (z >> 31)) * limit) >> 64
 
-    def glance(self, limit: int) -> int:
-        """A number below `limit` that stays the same until the next draw. Evenly spread, but not fit to deal with."""
-        return (self.state * limit) >> 64
-
     def between(self, least: int, most: int) -> int:
         return least + self.below(most - least + 1)
 

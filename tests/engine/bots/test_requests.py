@@ -47,17 +47,19 @@ def test_passing_requests_unseen_is_the_same_game_with_far_fewer_questions(seed)
     assert 0 < taken <= fewer < offered / 5
 
 
-def test_the_random_bot_considers_requests_now_and_then_and_the_others_always():
-    random, casual = (make_bot(level, 1, "red") for level in ("random", "casual"))
-    whims = 0
-    for _ in range(10_000):
-        random.dice.below(2)
-        whims += random.would_request("Regrouping", 1)
-    assert whims == pytest.approx(10_000 / WHIMS, rel=0.1)
-    assert casual.would_request("Regrouping", 1)
+@pytest.mark.parametrize("players", [3, 4, 5])
+def test_the_random_bot_comes_round_to_its_requests_on_its_own_turns_without_a_roll(players):
+    bot = make_bot("random", players, "red")
+    whims = sum(bot.would_request("StartTurn", turn * players) for turn in range(40 * WHIMS))
+    assert whims == pytest.approx(40, abs=4)
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_a_random_bot_with_nothing_else_to_decide_still_comes_round_to_its_requests(seed):
-    bot = make_bot("random", seed, "red")
-    assert sum(bot.would_request("Regrouping", encounter) for encounter in range(4 * WHIMS)) == 4
+def test_a_whim_outlasts_a_roll_so_that_a_standing_order_does_not_keep_a_tech_from_being_completed():
+    bot = make_bot("random", 1, "red")
+    encounter = next(number for number in range(100) if bot.would_request("Regrouping", number))
+    bot.dice.below(2)
+    assert bot.would_request("Regrouping", encounter)
+
+
+def test_other_bots_always_consider_their_requests():
+    assert all(make_bot("casual", 1, "red").would_request("Regrouping", number) for number in range(WHIMS))
