@@ -94,10 +94,10 @@ def log_line(names: Names, event: Event, view: View, played_by: dict[Card, Colou
 
 
 def _by_face(event: Event, view: View) -> Event:
-    """A card in a player's area goes by its number only while it is face down."""
+    """A card in a player's area goes by its number only for those who have not seen its face."""
     places = {"source": event.source, "target": event.target}
     ends = {end: view.pieces.get(place) for end, place in places.items() if place[-1:].isdigit()}
-    shown = {end: p.key for end, p in ends.items() if p and p.owner and p.face_up and is_effect(p.key)}
+    shown = {end: p.key for end, p in ends.items() if p and p.owner and is_effect(p.key)}
     return structs.replace(event, **shown) if shown else event
 
 

@@ -198,10 +198,19 @@ def test_missing_wording_reads_as_its_key_and_is_noted():
     MISSING.clear()
 
 
-@pytest.mark.parametrize(("face_up", "name"), [(True, "Genesis Bomb"), (False, "Tech 1")])
-def test_the_log_names_a_tech_once_it_is_face_up(face_up, name):
+@pytest.mark.parametrize(
+    ("face_up", "seat", "name"),
+    [
+        (True, "blue", "Genesis Bomb"),
+        (False, "red", "Genesis Bomb"),
+        (False, "blue", "Tech 1"),
+        (False, None, "Tech 1"),
+    ],
+)
+def test_the_log_names_a_tech_to_those_who_know_it(face_up, seat, name):
     view = view_with()
-    view.pieces = {"tech 1": Piece("tech 1", "tech", "Genesis Bomb", owner="red", face_up=face_up, known_to=("red",))}
+    tech = Piece("tech 1", "tech", "Genesis Bomb", owner="red", face_up=face_up, known_to=("red",))
+    view.pieces = {"tech 1": tech.as_seen_by(seat)}
     assert f"from {name} to Red I" in logged(Event("ships", "red", source="tech 1", target="red 1", count=2), view)
 
 
