@@ -49,6 +49,8 @@ class TermEntry(Struct, forbid_unknown_fields=True):
     title: str
     text: str
     subtitle: str = ""
+    only_with: dict[str, str] = {}
+    """For a setting: the choices without which it does nothing."""
 
 
 class CardText(Struct, forbid_unknown_fields=True):

@@ -42,7 +42,7 @@ class SettingsPage:
     def paint(self, c: Canvas, controls: Controls, box: FRect, lineup: Lineup, editable: bool) -> None:
         paint_emblem(c, self.variant, box.left + 40, box.top + 38)
         text(c, variant_text(self.variant).name, box.left + 92, box.top + 38, 28, TEXT, "heading")
-        for index, setting in enumerate(self._settings[self._first : self._first + _ROWS]):
+        for index, setting in enumerate(self._in_force(lineup)[self._first : self._first + _ROWS]):
             row = FRect(box.left, box.top + 84 + index * _ROW_HEIGHT, box.width, _ROW_HEIGHT)
             chrome.rule(c, row.left, row.right, row.top)
             _paint_setting(c, controls, row, setting, lineup, editable)
@@ -54,6 +54,10 @@ class SettingsPage:
         if len(self._settings) > _ROWS:
             controls.button(c, "more settings", foot.move_to(centerx=box.centerx), "More", self._turn, region=_REGION)
         controls.button(c, "settings done", foot.move_to(right=box.right), "Done", self._close, region=_REGION)
+
+    def _in_force(self, lineup: Lineup) -> list[Setting]:
+        chosen = {setting.name: lineup.value_of(setting) for setting in self._settings}
+        return [each for each in self._settings if setting_text(each.name).only_with.items() <= chosen.items()]
 
     def _turn(self) -> None:
         self._first = self._first + _ROWS if self._first + _ROWS < len(self._settings) else 0

@@ -87,3 +87,12 @@ def test_remembered_settings_that_are_no_longer_allowed_are_dropped(user, market
     user.app.settings.table = TableChoices(options=Options(variants=("markets",), pool="deep", settings=settings))
     options = lay(user).lineup.plan(1).options
     assert (options.pool, options.settings) == ("base", {"coin price": 2, "mint": "tin"})
+
+
+def test_mayfairs_prices_are_put_away_under_eon_and_kept_for_later(user):
+    scene = lay(user)
+    switch(user, "lucre")
+    user.click(("settings", "lucre"), ("price.ship", 1), ("lucre", "eon"))
+    assert not any(user.sees((f"price.{goods}", 1)) for goods in ("ship", "card", "discard", "bonus"))
+    user.click(("lucre", "mayfair"), ("price.ship", 1))
+    assert scene.lineup.plan(1).options.settings["price.ship"] == 6
