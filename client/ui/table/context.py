@@ -35,6 +35,8 @@ class Context:
     """What to say on the plate of a person who is not playing their seat."""
     awaited: tuple[Colour, ...] = ()
     """Whose decision is due, once the animations have got that far."""
+    stayed_out: frozenset[Colour] = frozenset()
+    """Who has turned down this encounter's invitations."""
     usable: frozenset[Place] = frozenset()
     """The pieces that do something if they are pressed now."""
     queued: frozenset[Place] = frozenset()

@@ -126,6 +126,7 @@ class Picture:
             chosen=frozenset((choice.chosen() if choice else set()) | self._held()),
             absences=scene.absences(),
             awaited=scene.table.waiting_for() if scene.playback.up_to_date else (),
+            stayed_out=scene.playback.stayed_out,
             usable=scene.errands.usable(),
             queued=scene.errands.queued(),
             under_way=self._under_way(),

@@ -1,6 +1,6 @@
 """The lines and badges that every form of a player's plate is made of."""
 
-from collections.abc import Hashable
+from collections.abc import Collection, Hashable
 from functools import partial
 from typing import NamedTuple
 
@@ -64,7 +64,7 @@ def title_of(ctx: Context, colour: Colour) -> str:
     return (ctx.words.name(colour) if len(ctx.table.local) > 1 else ctx.words.player(colour)).upper()
 
 
-def role_of(view: View, colour: Colour) -> Badge | None:
+def role_of(view: View, colour: Colour, stayed_out: Collection[Colour] = ()) -> Badge | None:
     encounter = view.encounter
     if encounter.phase == "setup":
         return None
@@ -74,6 +74,8 @@ def role_of(view: View, colour: Colour) -> Badge | None:
         return Badge(f"{side.upper()} ALLY", encounter.main(side))
     hosts = [side for side, guests in encounter.invited.items() if colour in guests]
     if hosts and encounter.phase == "alliance":
+        if colour in stayed_out:
+            return Badge("STAYS OUT", QUIET)
         return Badge("INVITED", encounter.main(hosts[0])) if len(hosts) == 1 else Badge("BOTH INVITE", BRASS)
     return None
 

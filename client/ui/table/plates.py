@@ -37,7 +37,7 @@ def paint_plate(c: Canvas, ctx: Context, colour: Colour, x: float, y: float) -> 
     parts.name_line(c, ctx, colour, _line(left, right, y - 22), 22)
     parts.power_line(c, ctx, colour, _line(left, right, y + 3), 18)
     parts.standing_line(c, ctx, colour, _line(left, right, y + 28), 17)
-    tags = [parts.role_of(ctx.view, colour), parts.threat_of(ctx.view, colour)]
+    tags = [parts.role_of(ctx.view, colour, ctx.stayed_out), parts.threat_of(ctx.view, colour)]
     parts.badges(c, tags, right, body.y - 2, leftward=True)
     parts.badges(c, [waiting], whole.x - 2, body.y - 2)
 
@@ -54,7 +54,7 @@ def paint_own_plate(c: Canvas, ctx: Context, colour: Colour, corner: float = 0) 
     parts.name_line(c, ctx, colour, _line(left, right, DOCK.y + 36), 28)
     parts.power_line(c, ctx, colour, _line(left, right, DOCK.y + 71), 21)
     parts.score(c, ctx.view, colour, left, DOCK.y + 106, 27)
-    tags = [parts.role_of(ctx.view, colour), parts.threat_of(ctx.view, colour)]
+    tags = [parts.role_of(ctx.view, colour, ctx.stayed_out), parts.threat_of(ctx.view, colour)]
     parts.badges(c, tags, right, DOCK.y, leftward=True)
     parts.badges(c, [waiting], DOCK.x + 10, DOCK.y)
     paragraph(c, _summary(ctx.view, colour), FRect(DOCK.x + 18, DOCK.y + 139, DOCK.width - 36, 69), 17, 22, QUIET)
@@ -94,7 +94,7 @@ def _strip_row(c: Canvas, ctx: Context, colour: Colour, row: FRect) -> None:
     roomy = row.height > 100
     radius, step = (40, 30) if roomy else (31, 25)
     left, right, y = row.x + radius * 2 + 25, row.right - 12, row.centery
-    badge = parts.wait_of(ctx, colour) or parts.role_of(ctx.view, colour)
+    badge = parts.wait_of(ctx, colour) or parts.role_of(ctx.view, colour, ctx.stayed_out)
     parts.declare(c, ctx, colour, row)
     parts.faces(c, ctx, colour, row.x + radius + 12, y, radius)
     used = parts.badges(c, [badge], right, y - step, leftward=True)

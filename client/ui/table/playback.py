@@ -69,6 +69,8 @@ class Playback:
         """The latest use, kept for as long as someone may respond to it."""
         self.since_reveal = _REVEAL_SECONDS
         self.dealing = False
+        self._stayed_out: set[tuple[int, Colour]] = set()
+        """With the encounter's number, since a jumper's may interrupt another."""
         self.already_shown: Counter[tuple[Colour, Move]] = Counter()
         """Moves that the player has just made by hand, which need not fly again."""
         self._queue: deque[dict[Seat, Event]] = deque()
@@ -93,6 +95,11 @@ class Playback:
     def up_to_date(self) -> bool:
         """Every event has been shown, though something may still glow."""
         return not self._queue and self._wait <= 0 and all(isinstance(motion, Glow) for motion in self.motions)
+
+    @property
+    def stayed_out(self) -> frozenset[Colour]:
+        now = self.views[None].encounter.played
+        return frozenset(colour for encounter, colour in self._stayed_out if encounter == now)
 
     def in_flight(self, colour: Colour, place: Place) -> int:
         return sum(isinstance(m, ShipFlight) and (m.colour, m.bound_for) == (colour, place) for m in self.motions)
@@ -160,6 +167,10 @@ class Playback:
         self.public_events.append(event)
         if event.kind in ("must deal", "deal", "failed deal"):
             self.dealing = event.kind == "must deal"
+        elif event.kind == "stay out":
+            self._stayed_out.add((self.views[None].encounter.played, event.player))
+        elif event.kind == "invite":  # Invitations that are made again are answered again.
+            self._stayed_out -= {(self.views[None].encounter.played, colour) for colour in event.players}
         elif event.kind == "encounter":
             self.already_shown.clear()
 

@@ -97,3 +97,26 @@ def test_two_negotiates_are_still_shown_as_talks_when_these_begin(app):
     view = player.scene.view
     assert not view.encounter.leading and verdict_of(view.encounter).headline == "TALKS"
     assert stakes_of(view, player.scene.words, "offense").heading == "If a deal is made"
+
+
+def test_a_plate_stops_saying_invited_once_its_player_has_stayed_out(app, reading):
+    text = ATTACK.replace('alien = "Virus", ', "") + 'players.yellow = { hand = ["attack 6"] }'
+    player = sit_down(app, text=text.replace(', "force field", "mobius tubes"', ""), people=4)
+    table, playback = player.scene.table, player.scene.playback
+
+    def answer(colour, why, reply=None):
+        question = until(lambda: app.frame(STEP) or table.question(colour), why)
+        assert question.prompt.why == why
+        table.answer(colour, question.number, question.prompt.first_legal() if why == "launch" else reply)
+
+    answer("red", "launch")
+    answer("red", "invite", ["green", "yellow"])
+    answer("blue", "invite", ["green"])
+    until(lambda: app.frame(STEP) or (table.question("green") and playback.caught_up), "Green's answer")
+    player.wait()
+    assert "BOTH INVITE" in reading(app)
+    answer("green", "ally")
+    until(lambda: app.frame(STEP) or (table.question("yellow") and playback.caught_up), "Yellow's answer")
+    player.wait()
+    shown = reading(app)
+    assert "STAYS OUT" in shown and "INVITED" in shown and "BOTH INVITE" not in shown
