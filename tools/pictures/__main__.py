@@ -1,4 +1,4 @@
-"""Writes the README's pictures."""
+"""Writes the pictures of the README and the docs."""
 
 import argparse
 import os
@@ -10,7 +10,7 @@ from tools.pictures import scenes
 from tools.pictures.camera import FRAMES_A_SECOND, SIZE
 
 _MOST_BYTES = 3_000_000
-_NAMES = ("encounter", "everything", "spectrum")
+_NAMES = ("encounter", "everything", "spectrum", "wormhole")
 
 
 def record(app: App, name: str, path: Path) -> None:
@@ -19,7 +19,8 @@ def record(app: App, name: str, path: Path) -> None:
         first, *rest = scenes.encounter(app)
         first.save(path, save_all=True, append_images=rest, duration=1000 // FRAMES_A_SECOND, quality=82, kmax=0)
     else:
-        (scenes.everything if name == "everything" else scenes.skirmish)(app).save(path, quality=85)
+        still = {"everything": scenes.everything, "spectrum": scenes.skirmish, "wormhole": scenes.wormhole}[name]
+        still(app).save(path, quality=85)
     print(f"{path}: {path.stat().st_size / 1e6:.2f} MB")
     if path.stat().st_size > _MOST_BYTES:
         raise SystemExit(f"A picture must be under {_MOST_BYTES / 1e6:.0f} MB.")
@@ -35,7 +36,8 @@ def main() -> None:
         app = App(SIZE)
         app.settings.tips = False
         for name in [arguments.only] if arguments.only else _NAMES:
-            record(app, name, arguments.out / f"{name}.webp")
+            # The download's copy of the docs leaves out WebP, which only the README uses.
+            record(app, name, arguments.out / f"{name}.{'jpg' if name == 'wormhole' else 'webp'}")
         app.close()
 
 

@@ -6,11 +6,13 @@ from pathlib import Path
 from PIL import Image
 from pygame import Vector2
 
+from client.learning.lesson import lessons
 from client.spectrum.library import usual_setup
 from client.table.connection import Sitter
 from client.table.local import LocalTable
 from client.table.plan import GamePlan, skirmish_plan
 from client.ui.app import App
+from client.ui.learning.scene import LessonScene, start_lesson
 from client.ui.spectrum.ground import on_screen
 from client.ui.spectrum.scene import SkirmishScene
 from client.ui.table.scene import TableScene
@@ -93,3 +95,30 @@ def skirmish(app: App, seed: int = 2) -> Image.Image:
     camera.drag(("unit", answer.unit), Vector2(on_screen(answer.path[-1])))
     camera.click(("unit", answer.target))
     return camera.still()
+
+
+def wormhole(app: App) -> Image.Image:
+    """The lesson's jump: ships going in at one table, above their attack at the other."""
+    start_lesson(app, lessons()["wormholes"])
+    camera, both = Camera(app), Image.new("RGB", (1280, 1440))
+
+    def read_on_to(why: str) -> bool:
+        scene = app.scene
+        assert isinstance(scene, LessonScene)
+        if scene.remark:
+            scene.go_on()
+        return _asked(scene) == why
+
+    def keep(top: int) -> None:
+        camera.glide(_OPEN_SPACE)
+        camera.wait(1)
+        both.paste(camera.still().resize((1280, 720), Image.Resampling.LANCZOS), (0, top))
+
+    camera.until(lambda: read_on_to("wormholes.enter"), "the wormhole")
+    camera.drag(("stack", "red 1", "red"), ("place", "blue wormhole"), ships=3)
+    keep(0)
+    camera.click("confirm")
+    camera.until(lambda: read_on_to("wormholes.aim"), "the other table")
+    camera.click(("place", "blue 2"))
+    keep(720)
+    return both
