@@ -1,6 +1,7 @@
 """Putting a question to a bot, so that no fault of the bot's can stop the game."""
 
 from collections.abc import Callable, Iterable
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 import msgspec
@@ -37,8 +38,14 @@ def ask(bot: Bot, prompt: Prompt, look: Callable[[], View]) -> Reply:
     return Reply(answer)
 
 
-def requesters(bots: dict[Colour, Bot], state: State, moment: str) -> list[Colour]:
-    return [colour for colour, bot in bots.items() if bot.would_request(moment, state.encounters_played)]
+def requesters(bots: dict[Colour, Bot], state: State) -> Callable[[str], list[Colour]]:
+    """For `Game.requesters`."""
+
+    @lru_cache(maxsize=4)  # The end of a phase comes round again and again.
+    def at(moment: str, encounter: int) -> list[Colour]:
+        return [colour for colour, bot in bots.items() if bot.would_request(moment, encounter)]
+
+    return lambda moment: at(moment, state.encounters_played)
 
 
 def show(bots: dict[Colour, Bot], events: list[Event]) -> None:

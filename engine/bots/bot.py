@@ -34,7 +34,7 @@ class Bot:
         return ""
 
     def would_request(self, moment: str, encounter: int) -> bool:
-        """False if it would pass whatever is on request in a window with that `why`. It changes nothing in the bot."""
+        """False if it would pass whatever is on request in a window with that `why`. It depends on nothing else."""
         return True
 
     def answer(self, prompt: Prompt, look: Callable[[], View]) -> Any:

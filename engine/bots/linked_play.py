@@ -29,7 +29,7 @@ class BotTable:
     def __init__(self, end: End, state: State, game: BotGame) -> None:
         self._bots = {c: make_bot(level, seed_at(end, game.seed), c) for c, level in game.levels.items()}
         self.match = Match(state, events=game.check, bare=any(bot.remembers for bot in self._bots.values()))
-        self.match.game.requesters = partial(requesters, self._bots, state)
+        self.match.game.requesters = requesters(self._bots, state)
         self.link = Coordinator(Ledger(end=end), self.match)
         self.inbox: deque[bytes] = deque()
         self._checker = Checker(self.match) if game.check else None

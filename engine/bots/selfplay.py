@@ -65,7 +65,7 @@ def play_with(game: BotGame, bots: dict[Colour, Bot], before_step: Callable[[Sta
 def play_out(match: Match, bots: dict[Colour, Bot], check: bool = False) -> int:
     """Answer every prompt of a match. Returns how many answers had to be replaced."""
     checker = Checker(match) if check else None
-    match.game.requesters = partial(requesters, bots, match.state)
+    match.game.requesters = requesters(bots, match.state)
     looks = {colour: partial(match.view, colour) for colour in bots}
     failures = answers = encounter = 0
     while True:

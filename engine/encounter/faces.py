@@ -18,7 +18,8 @@ Holders: TypeAlias = Callable[["Game", Piece], list[Colour]]
 
 
 def occupant(game: "Game", piece: Piece) -> list[Colour]:
-    return list(game.at(piece.id))
+    colour = game.occupant(piece.id)
+    return [colour] if colour else []
 
 
 def owner(game: "Game", piece: Piece) -> list[Colour]:

@@ -108,8 +108,11 @@ class Game(Geography):
 
     def value(self, query: Q) -> Q:
         for hook in self.standing(type(query)):
-            if hook.held_by != "mark" or self.encounter.marks:
-                for holder, _ in self.holding(hook):
+            if hook.held_by == "piece":  # As below, which is slow for what a score asks so often.
+                for colour, _ in self.held(hook.name, face_up=None if hook.even_face_down else True):
+                    hook.run(self, colour, query)
+            elif hook.held_by != "mark" or self.encounter.marks:
+                for holder, _cause in self.holding(hook):
                     hook.run(self, *holder, query)
         return query
 

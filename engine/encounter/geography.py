@@ -165,7 +165,10 @@ class Geography(ABC):
 
     def occupant(self, piece: Place) -> Colour:
         """Empty for a vacant piece."""
-        return next((colour for colour, ships in self.state.ships.items() if piece in ships), "")
+        for colour, ships in self.state.ships.items():
+            if piece in ships:
+                return colour
+        return ""
 
     def room(self, place: Place) -> int:
         """How many more ships it can take."""

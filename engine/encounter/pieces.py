@@ -9,6 +9,7 @@ from engine.encounter.game import Game
 from engine.encounter.happenings import PowerLost
 from engine.encounter.piece import Piece
 from engine.encounter.places import Colour, Place
+from engine.encounter.queries import Score
 
 
 def put_piece(game: Game, piece: Piece, why: str = "") -> None:
@@ -34,7 +35,8 @@ def _report(game: Game, id_: Place, piece: Piece | None, why: str) -> None:
     state = game.state
     before = state.pieces.get(id_)
     travelled = before and piece and _has_only_travelled(before, piece)
-    powered = {} if travelled else who_has_homes(game)
+    inert = travelled or not any(each and _could_count(game, each) for each in (before, piece))
+    powered = {} if inert else who_has_homes(game)
     if piece is None:
         del state.pieces[id_]
     else:
@@ -50,6 +52,12 @@ def _report(game: Game, id_: Place, piece: Piece | None, why: str) -> None:
 def _has_only_travelled(before: Piece, piece: Piece) -> bool:
     """A loose piece that is in another system or on another ship makes and breaks no colony."""
     return not piece.planet and replace(before, system=piece.system, rides=piece.rides) == piece
+
+
+def _could_count(game: Game, piece: Piece) -> bool:
+    """Whether it could bear on anyone's home colonies."""
+    face = game.catalog.faces.get(piece.key)
+    return bool(piece.planet or (face and any(Score in hook.on for hook in face.hooks)))
 
 
 def forget_aim(game: Game, place: Place) -> None:

@@ -53,7 +53,7 @@ def window(game: Game, happening: Happening) -> Steps[None]:
         for hook in tier.hooks:
             if game.could_hold(hook):
                 yield from _run_hook(game, hook, happening)
-        if not tier.effects:
+        if not (tier.unrequested or (tier.effects and game.requesters(type(happening).__name__))):
             continue
         done: _Done = set()
         while not (game.interrupted and isinstance(happening, Window)):
