@@ -5,7 +5,7 @@ from itertools import pairwise
 from math import dist
 
 import pygame
-from pygame import Surface, Vector2
+from pygame import FRect, Surface, Vector2
 
 from client.ui.art import chrome, images
 from client.ui.art.canvas import Canvas
@@ -33,12 +33,7 @@ def stroke(c: Canvas, a: Point, b: Point, colour: str, width: float = 2, dash: f
 
 def label(c: Canvas, words: str, at: Point, colour: str, filled: bool = False) -> None:
     """A tag that keeps to the table."""
-    margin = 16 + 4.6 * len(words)
-    x, y = (
-        min(max(at[0], BOARD.left + margin), BOARD.right - margin),
-        min(max(at[1], BOARD.top + 16), BOARD.bottom - 16),
-    )
-    chrome.tag(c, words, x, y, colour, filled, 16)
+    chrome.tag(c, words, *_tag_at(words, at).center, colour, filled, 16)
 
 
 @lru_cache(maxsize=1)
@@ -77,6 +72,7 @@ def paint_ranges(c: Canvas, view: View, unit: Unit, lines: dict[Suit, Line]) -> 
     """An enemy whose base touches a ring is in its range."""
     centre = Vector2(on_screen(unit.at))
     by_range = {line.range: (suit, line) for suit, line in reversed(lines.items()) if line.range}
+    taken: list[FRect] = []
     for index, (reach, (suit, shown)) in enumerate(by_range.items()):
         radius, colour = (reach + RADIUS) * INCH, SUIT_COLOURS[suit]
         pygame.draw.aacircle(c.surface, colour, c.to_pixel(*centre), radius * c.scale, max(1, round(1.6 * c.scale)))
@@ -86,8 +82,14 @@ def paint_ranges(c: Canvas, view: View, unit: Unit, lines: dict[Suit, Line]) -> 
         words = f"{shown.name} {inches(reach)}"
         on_table = [spot for spot in spots if BOARD.inflate(-60, -30).collidepoint(spot)]
         if on_table and not shown.melee:
-            at = next((spot for spot in on_table if _clear_of_units(view, words, spot)), on_table[0])
+            apart = [spot for spot in on_table if _tag_at(words, spot).collidelist(taken) < 0] or on_table
+            at = next((spot for spot in apart if _clear_of_units(view, words, spot)), apart[0])
+            taken.append(_tag_at(words, at))
             label(c, words, (at.x, at.y), colour)
+
+
+def _tag_at(words: str, at: Point | Vector2) -> FRect:
+    return FRect(0, 0, 32 + 9.2 * len(words), 32).move_to(center=at).clamp(BOARD)
 
 
 def _clear_of_units(view: View, words: str, at: Vector2) -> bool:

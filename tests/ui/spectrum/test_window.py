@@ -203,3 +203,14 @@ def test_a_range_s_label_moves_off_a_unit_and_nothing_covers_the_table(mouse, mo
     measures.paint_ranges(mouse.app.canvas, scene.view, units["A"], lance)
     assert dist(*labels) > 60
     assert not scene.controls.find("look up").rect.colliderect(BOARD)
+
+
+def test_the_labels_of_close_ranges_keep_off_each_other(mouse, monkeypatch):
+    scene, tags = sit(mouse, laid({"A2": (1, 1)})), []
+    monkeypatch.setattr(measures.chrome, "tag", lambda c, words, x, y, *_: tags.append(pygame.FRect(x, y, 130, 25)))
+    lines = {"sun": Line("Falling Spark", 2, range=14), "moon": Line("Whisper", 2, range=16)}
+    unit = scene.view.units["A"]
+    for unit.at in [(x, y) for x in range(2, 36, 5) for y in range(2, 24, 4)]:
+        tags.clear()
+        measures.paint_ranges(mouse.app.canvas, scene.view, unit, lines)
+        assert not tags[0].colliderect(tags[1])
