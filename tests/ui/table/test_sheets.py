@@ -107,7 +107,6 @@ def test_another_sheet_can_be_read_but_not_its_face_down_tech(app):
 def test_an_official_tech_is_completed_in_place_of_researching(app):
     me = sit(app, seat(HAND, aboard={"tech 1": 3}), variant="tech", pieces=tech("Xenon Lasers", face_up=False))
     assert me.wait().why == "tech.research"
-    me.click(("place", "tech 1"))
     me.click(("sheet", "tech.complete@tech 1"))
     assert me.wait().why == "home" and me.scene.view.pieces["tech 1"].face_up
 

@@ -76,8 +76,13 @@ class Sheets:
                 self.show("")
             elif owner := self._needed_by(choice):
                 self.show(owner)
-                self._opened_for = choice
+                self._opened_for, self.selected = choice, self._to_complete()
         scene.repaint()
+
+    def _to_complete(self) -> Place:
+        """A tech that may be completed in place of researching. Its button must show, or the chance goes unseen."""
+        requests = open_requests(self._scene.view) if self._investing() else []
+        return next((action.piece or action.target for action in requests if action.part == "tech.complete"), "")
 
     def _needed_by(self, choice: Choice[Any]) -> Colour:
         view = self._scene.view
