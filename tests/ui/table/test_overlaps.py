@@ -3,6 +3,7 @@
 from itertools import combinations
 
 import pygame
+import pytest
 from msgspec.structs import replace
 
 from client.ui.table.choices.faces import FaceChoice
@@ -109,3 +110,24 @@ def test_the_sheets_button_hides_no_count_on_the_plate_and_no_player_at_the_reve
     assert me.scene.picture.stage == "reveal" and not DOCK.colliderect(me.scene.controls.find("sheet").rect)
     me.click("sheet")
     assert me.scene.sheets.shown
+
+
+@pytest.mark.parametrize("players", [4, 5])
+def test_a_choice_of_four_techs_covers_no_plate(app, players):
+    rivals = "".join(f"players.{colour} = {{}}\n" for colour in ("green", "yellow", "purple")[: players - 2])
+    text = f"""
+    variants = ["tech"]
+    stocks.tech = ["Gluon Mines", "Genesis Bomb", "Quark Battery", "Tech Scrambler"]
+    players.red = {{ hand = ["A40", "A8"], planets = [3, 3, 3, 3, 3], colonies = {{ "green 1" = 1, "green 2" = 1 }} }}
+    players.blue = {{ hand = ["A4"] }}
+    {rivals}
+    encounter = {{ offense = "red", defense = "blue" }}
+    """
+    me = sit_down(app, text=text)
+    while (prompt := me.wait()).why != "second encounter":
+        me.give(prompt, ["attack 40"] if prompt.why == "encounter card" else prompt.first_legal())
+    me.give(prompt, "draw techs")
+    me.wait()
+    cards = [spot.rect for spot in me.scene.controls.spots if spot.id[0] == "face"]
+    assert len(cards) == 4
+    assert all(centred(plate, PLATE_SIZE).collidelist(cards) < 0 for plate in me.scene.layout.plates.values())

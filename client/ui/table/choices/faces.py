@@ -18,6 +18,7 @@ from client.ui.table.context import Context
 from client.ui.table.layout import BOARD, centred
 from client.ui.table.lettering import squeezed
 from client.ui.table.piece_art import paint_face
+from client.ui.table.seating import PLATE_SIZE
 from client.wording.pieces import face_text, type_name
 from engine.core.prompts import PickOption
 from engine.encounter.catalog import catalog
@@ -25,7 +26,7 @@ from engine.encounter.places import Place
 
 FACE_CARD = (284, 344)
 """At its tallest. Three of them fit between the plates at the sides."""
-_GAP, _BOTTOM = 14, 632
+_GAP, _BOTTOM, _ABOVE_THE_TABS = 14, 632, 768
 _A_PAGE = 4
 
 
@@ -94,13 +95,15 @@ class FaceChoice(Choice[PickOption]):
         self._first = self._first + _A_PAGE if self._first + _A_PAGE < len(self._places) else 0
 
     def _row(self, count: int, height: float) -> FRect:
-        """In the middle, unless that hides the planets on offer: on a shared screen they may be anywhere."""
+        """In the middle, unless that hides the planets on offer, which may be anywhere, or else a plate."""
         row = FRect(0, 0, count * (FACE_CARD[0] + _GAP) - _GAP, height).move_to(midbottom=(BOARD.centerx, _BOTTOM))
         inside, layout = BOARD.inflate(-24, -16), self.asker.layout
         bodies = (layout.body(place) for places in self._places.values() for place in places)
         offered = [body.rect for body in bodies if body]
-        rows = (row, row.move_to(bottom=inside.bottom), row.move_to(right=inside.right), row.move_to(left=inside.left))
-        return min(rows, key=lambda rect: len(rect.collidelistall(offered)))
+        plates = [centred(plate, PLATE_SIZE) for plate in layout.plates.values()]
+        lower = (row.move_to(bottom=bottom) for bottom in (_ABOVE_THE_TABS, inside.bottom))
+        rows = (row, *lower, row.move_to(right=inside.right), row.move_to(left=inside.left))
+        return min(rows, key=lambda rect: (len(rect.collidelistall(offered)), len(rect.collidelistall(plates))))
 
     def paint(self, c: Canvas, ctx: Context) -> None:
         shown = list(self._places)[self._first : self._first + _A_PAGE]
