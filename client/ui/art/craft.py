@@ -81,10 +81,10 @@ def dreadnaught(
 
 
 def pennant(c: Canvas, number: str, x: float, y: float, length: float, leftward: bool) -> None:
-    """A dreadnaught's number, on a brass plate near its bow."""
+    """A dreadnaught's number, on a brass plate near its bow. Without the sign it would pass for the crew's."""
     x += length * (-0.24 if leftward else 0.24)
-    c.shape(path(bevelled(-11, -13, 22, 26, 5), BRASS, INK, 2), x, y, 16)
-    text(c, number, x, y, 23, INK, "heading", "centre")
+    c.shape(path(bevelled(-16, -12, 32, 24, 5), BRASS, INK, 2), x, y, 20)
+    text(c, f"#{number}", x, y, 19, INK, "heading", "centre")
 
 
 def macroscope(c: Canvas, x: float, y: float, size: float, leftward: bool = False) -> None:

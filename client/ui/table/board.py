@@ -9,14 +9,14 @@ from pygame import FRect, Vector2
 from client.ui.art import cards, chrome, devices, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import BRASS, INK, LIT, QUIET, TEXT, WARNING
-from client.ui.art.text import text
+from client.ui.art.text import text, width
 from client.ui.art.vector import line, oval, path
 from client.ui.controls import Spot, Topic
 from client.ui.faces import face_of
 from client.ui.table.board_pieces import BoardPieces, light_stack, paint_tethers
 from client.ui.table.context import Context
 from client.ui.table.effects_strip import paint_strips
-from client.ui.table.layout import GATE_RADIUS, STACK_SIZE, Layout, centred
+from client.ui.table.layout import BOARD, GATE_RADIUS, NUMBER_TRAY_WIDTH, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
 from client.ui.table.research.marked import paint_cannon_bonus, paint_special_ships
 from client.ui.table.seating import MOST_IN_ORBIT, PLATE_SIZE, numeral_of
@@ -132,7 +132,7 @@ class Board:
         label = f"TO {self.ctx.words.place(aim).upper()}" if aim else "THE GATE"
         if self.draft and GATE in self.draft.prompt.targets and self.draft.prompt.most:
             label += f" · {len(self.draft.placed)}/{self.draft.prompt.most}"
-        chrome.tag(c, label, x, y + GATE_RADIUS + 14, LIT, filled=lit, size=15)
+        self._tag_fleet(label, x, y, LIT, lit)
 
     def _guard(self) -> None:
         c, encounter, (x, y) = self.c, self.ctx.view.encounter, self._centre(GUARD)
@@ -145,7 +145,14 @@ class Board:
         if lit:
             chrome.lit_ring(c, x, y, GATE_RADIUS + 8)
         label = f"DEFENDING {self.ctx.words.place(encounter.planet).upper()}"
-        chrome.tag(c, label, x, y + GATE_RADIUS + 14, LIT if lit else encounter.defense, filled=lit, size=15)
+        self._tag_fleet(label, x, y, LIT if lit else encounter.defense, lit)
+
+    def _tag_fleet(self, label: str, x: float, y: float, colour: str, filled: bool) -> None:
+        """A long one stands aside for a tray, which lies between the two fleets."""
+        if self.tray_out:
+            clear = (NUMBER_TRAY_WIDTH + width(self.c, label, 15, "heading")) / 2 + 14
+            x = min(x, BOARD.centerx - clear) if x < BOARD.centerx else max(x, BOARD.centerx + clear)
+        chrome.tag(self.c, label, x, y + GATE_RADIUS + 14, colour, filled=filled, size=15)
 
     def _planet(self, place: Place, aim: Place) -> None:
         c, ctx, disc = self.c, self.ctx, self.layout.planets[place]

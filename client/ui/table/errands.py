@@ -238,7 +238,7 @@ class Errands:
         title = piece_title(ctx.words, ctx.view.pieces[self.menu])
         text(c, title, box.centerx, box.top + 28, 22, face="heading", align="centre", max_width=box.width - 28)
         for index, button in enumerate(buttons):
-            button.hint, button.keys = str(index + 1), (pygame.K_1 + index,)
+            button.hint, button.keys = f"Key {index + 1}", (pygame.K_1 + index,)
             paint_button(c, ctx, button, FRect(box.left + 14, box.top + 54 + index * 58, box.width - 28, 50), "menu")
         text(c, self._when(), box.centerx, box.bottom - 24, 16, QUIET, align="centre")
 

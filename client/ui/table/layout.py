@@ -15,6 +15,7 @@ __all__ = ["BAR", "BOARD", "FLEETS_TOP", "GATE_RADIUS", "HAND", "STACK_SIZE", "L
 
 BAR = FRect(430, 812, 1060, 70)
 HAND = FRect(430, 892, 1060, 180)
+NUMBER_TRAY_WIDTH = 288
 FLEETS_TOP = 440
 """What lies above this line hides neither fleet, nor the cards that have been played."""
 _FLEETS: dict[Place, Side] = {GATE: "offense", GUARD: "defense", FROZEN[GATE]: "offense", FROZEN[GUARD]: "defense"}

@@ -95,7 +95,7 @@ class Party:
             place = FRect(box.left + 16, box.top + 164 + index * _ROW, box.width - 32, 50)
             click, key = partial(self._name, rule, colour), pygame.K_1 + index
             ctx.controls.button(
-                c, ("call", colour), place, label, click, hint=str(index + 1), keys=(key,), region="call"
+                c, ("call", colour), place, label, click, hint=f"Key {index + 1}", keys=(key,), region="call"
             )
 
     def _name(self, rule: Effect, colour: Colour) -> None:

@@ -1,5 +1,6 @@
 """Buying, kicking and paying in a deal, by mouse."""
 
+from client.ui.art import chrome
 from client.wording import leads, plain
 from engine.encounter.prompts import Fleet, Move
 from tests.engine.duel import seat, written
@@ -49,3 +50,16 @@ def test_each_of_several_purchases_explains_itself_and_buying_nothing_says_so(ap
     labels = [scene.choice.buttons()[0].label]
     player.click(("number", 1))
     assert [*labels, scene.choice.buttons()[0].label] == ["No thanks", "Buy"]
+
+
+def test_a_key_does_not_pass_for_a_price_and_the_tray_covers_no_tag(app, monkeypatch):
+    blue = seat("N", aboard={"dreadnaught 2": 2})
+    table = {"variants": ["lucre", "dreadnaughts"], "encounter": {"target": "dreadnaught 2"}}
+    player, ends, tag = sit_down(app, text=written(seat("N, A4", lucre=20), blue, **table)), {}, chrome.tag
+    reach(player, "BeforeInvitations")
+    assert [button.hint for button in player.scene.choice.options()] == ["Key 1", "Key 2"]
+    reach(player, "lucre.bonus")
+    monkeypatch.setattr(chrome, "tag", lambda c, s, x, *a, **k: ends.update({s: x + tag(c, s, x, *a, **k) / 2}))
+    player.scene.repaint()
+    player.scene.draw(app.canvas)
+    assert ends["TO DREADNAUGHT 2"] < player.scene.controls.find("number").rect.left

@@ -97,7 +97,7 @@ class ActChoice(Choice[Act]):
                 self._label(action, actions),
                 partial(self.asker.send, action),
                 primary=gold and index == 0,
-                hint="Enter" if gold and index == 0 else str(index + 1) if index < 9 else None,
+                hint="Enter" if gold and index == 0 else f"Key {index + 1}" if index < 9 else None,
                 keys=(pygame.K_1 + index,) * (index < 9) + ENTER * (gold and index == 0),
                 topic=self._topic(action),
             )

@@ -14,6 +14,7 @@ from client.ui.controls import ENTER, Spot
 from client.ui.table.bar_spec import BarButton
 from client.ui.table.choices.choice import TRAY_BOTTOM, Asker, Choice, bill, paint_tray
 from client.ui.table.context import Context
+from client.ui.table.layout import BOARD, NUMBER_TRAY_WIDTH
 from engine.core.prompts import FOR_PEOPLE, PickNumber, PickOption, PickPlayers
 from engine.encounter.places import OFFENSE, Colour, as_side
 
@@ -41,7 +42,7 @@ class OptionChoice(Choice[PickOption]):
                 self._label(option),
                 partial(self._choose, option),
                 primary=gold and index == 0,
-                hint="Enter" if gold and index == 0 else str(index + 1) if index < 9 else None,
+                hint="Enter" if gold and index == 0 else f"Key {index + 1}" if index < 9 else None,
                 keys=(pygame.K_1 + index,) * (index < 9) + ENTER * (gold and index == 0),
             )
             for index, option in enumerate(self.prompt.among)
@@ -145,7 +146,8 @@ class NumberChoice(Choice[PickNumber]):
         return [self.confirm_button(partial(self.asker.send, self.number), self.text.decline * buys_nothing)]
 
     def paint(self, c: Canvas, ctx: Context) -> None:
-        rect = FRect(816, 0, 288, 150 + 30 * ("price" in self.prompt.about)).move_to(bottom=TRAY_BOTTOM)
+        rect = FRect(0, 0, NUMBER_TRAY_WIDTH, 150 + 30 * ("price" in self.prompt.about))
+        rect.midbottom = BOARD.centerx, TRAY_BOTTOM
         chrome.panel(c, rect, LIT)
         ctx.controls.add(Spot("number", rect, scroll=self._change))
         text(c, str(self.number), rect.centerx, rect.top + 44, 54, TEXT, "heading", "centre")
