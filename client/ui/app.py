@@ -14,6 +14,7 @@ from client.settings import Settings
 from client.table.thinker import thinker
 from client.ui.art import images, pieces
 from client.ui.art.canvas import Canvas
+from client.ui.memory import give_back_large_blocks
 from client.ui.scene import Scene
 from client.ui.screens.trouble import TroubleScene
 from client.ui.sound import Sounds
@@ -68,6 +69,7 @@ class _EmptySky(Scene):
 class App:
     def __init__(self, size: tuple[int, int] | None = None) -> None:
         """Opens the window. A `size` overrules a remembered full screen. Raises BadInput if there is no display."""
+        give_back_large_blocks()
         self.window = _open_window(size)
         self.settings = Settings.load()
         self.sounds = Sounds(self.settings.volume, self._call_back)
