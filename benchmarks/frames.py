@@ -29,8 +29,9 @@ from engine.encounter.options import Options
 FRAMES = 600
 REPAINTS = 50
 STILL_SECONDS = 5
+SEEDS = range(3, 13)
 WARM_UP_ENCOUNTERS = 12
-"""Memory is read after this much play, once the caches have seen every screen."""
+"""The table is measured this far into a second game, once the caches have seen every screen."""
 TABLES = {"base game": (), "everything on": ("moons", "dreadnaughts", "kickers", "macroscope", "advancements")}
 
 
@@ -41,21 +42,33 @@ def cost(work: Callable[[], object]) -> float:
 
 
 def table_at_launch(app: App, variants: tuple[str, ...]) -> TableScene:
+    """Any change to the bots changes who wins when, so no one seed can be trusted to last."""
     options = Options(players=5, variants=variants)
+    play_to_a_launch(app, options, SEEDS[0], after=math.inf)
+    for seed in SEEDS[1:]:
+        app.go(MenuScene(app))
+        app.frame(0.0)
+        if scene := play_to_a_launch(app, options, seed, after=WARM_UP_ENCOUNTERS):
+            return scene
+    raise SystemExit("no game lasted until there was a launch to measure")
+
+
+def play_to_a_launch(app: App, options: Options, seed: int, after: float) -> TableScene | None:
+    """None if the game is won first."""
     sitters = {colour: Sitter(colour.title(), "casual" * (colour != "red")) for colour in options.colours}
-    table = LocalTable(GamePlan(options, 3, sitters))
-    scene, mind = TableScene(app, table, None), make_bot("casual", 3, "red")
+    table = LocalTable(GamePlan(options, seed, sitters))
+    scene, mind = TableScene(app, table, None), make_bot("casual", seed, "red")
     app.go(scene)
     while app.scene is scene:
         app.frame(0.3)
         scene.dialogs.close()
         scene.playback.peeks["red"].clear()
         if (question := scene.question) and getattr(question.prompt, "my_turn", True):
-            if question.prompt.why == "launch" and scene.view.encounter.played >= WARM_UP_ENCOUNTERS:
+            if question.prompt.why == "launch" and scene.view.encounter.played >= after:
                 app.frame(1.0)
                 return scene
             table.answer("red", question.number, mind.answer(question.prompt, lambda: scene.view))
-    raise SystemExit("the game ended before there was a launch to measure; pick another seed")
+    return None
 
 
 def drag(app: App, scene: TableScene) -> tuple[list[float], list[float]]:
