@@ -23,15 +23,39 @@ from engine.encounter.cards import Card, hand_of, is_encounter_card, kind_of
 from engine.encounter.places import GATE, GUARD
 
 _A_ROW = 11
+_ABOUT_THE_HAND = {
+    "alms.give",
+    "barbarian.spurn",
+    "bribery.card",
+    "bribery_classic.card",
+    "citadel.card",
+    "daredevil.card",
+    "enigma_device.discard",
+    "fodder.cards",
+    "hacker.give",
+    "hate.discard",
+    "hate.match",
+    "hate.show",
+    "miser.aside",
+    "mutant.shed",
+    "philanthropist.gift",
+    "plague.discard",
+    "quark_battery.store",
+    "reserve.card",
+    "stack.card",
+    "trader.give",
+    "vacuum_turbines.discard",
+    "vulch.pass",
+}
+"""Effects' questions that name no zone. Any other may list cards from elsewhere, which only look like the hand's."""
 
 
 class CardChoice(Choice[PickCards]):
     def __init__(self, prompt: PickCards, asker: Asker) -> None:
         super().__init__(prompt, asker)
         hand = in_order(asker.view.hand(prompt.player))
-        # An alien's own prompt may list cards from anywhere, which could be mistaken for copies in the hand.
         from_hand = prompt.about.get("zone") == hand_of(prompt.player) or (
-            "zone" not in prompt.about and Counter(prompt.among) <= Counter(hand) and not self._from_an_alien()
+            "zone" not in prompt.about and Counter(prompt.among) <= Counter(hand) and self._may_mean_the_hand()
         )
         self._in_hand = from_hand
         self._cards: dict[Hashable, Card] = {}
@@ -43,10 +67,9 @@ class CardChoice(Choice[PickCards]):
                 self._cards["hand" if from_hand else "tray", index] = card
         self._picked: list[Hashable] = list(self._cards) if prompt.least == len(prompt.among) else []
 
-    def _from_an_alien(self) -> bool:
-        return self.prompt.why == "take compensation" or (
-            "." in self.prompt.why and not self.prompt.cause.startswith("artifact:")
-        )
+    def _may_mean_the_hand(self) -> bool:
+        why = self.prompt.why
+        return why in _ABOUT_THE_HAND or ("." not in why and why != "take compensation")
 
     def lit(self) -> set[Hashable]:
         return set(self._cards)
