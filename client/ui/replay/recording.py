@@ -15,6 +15,7 @@ from client.saves.reader import blaming, latest, read
 from client.saves.shelf import other_half
 from client.table.connection import Sitter
 from client.ui.replay.timeline import ColonyMark, Seat, Step, Timeline
+from client.ui.table.proceedings import Proceedings
 from client.wording import LogLine, Words
 from engine.encounter.events import Event
 from engine.encounter.places import COLOURS, Colour
@@ -160,13 +161,12 @@ class Recording(Timeline):
         view = public.view_after(0)
         laid = kinds.index("encounter") + 1 if "encounter" in kinds else len(kinds)
         first = laid if view.encounter.phase == "setup" else 0
-        done, dealing = 0, False
+        done, proceedings = 0, Proceedings()
         for count in sorted({first, len(kinds), *(end for end in public.line_ends() if end > first)}):
             for event in public.events[done:count]:
                 view.apply(event)
-                if event.kind in ("must deal", "deal", "failed deal"):
-                    dealing = event.kind == "must deal"
-            self.steps.append(Step(count, view.encounter.played, view.encounter.offense, dealing))
+                proceedings = proceedings.after(event, view.encounter.played)
+            self.steps.append(Step(count, view.encounter.played, view.encounter.offense, proceedings))
             done = count
 
     def _find_landmarks(self, public: Track) -> None:

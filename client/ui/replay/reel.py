@@ -30,7 +30,7 @@ class Reel(Spool[Recording]):
         else:
             playback = Playback(projector, self.layout, self._sound)
         playback.logs[self.seat].lines = self.recording.track(self.seat).log_after(step.events)
-        playback.dealing = step.dealing
+        playback.proceedings = step.proceedings
         return projector, playback
 
     def _animate(self, seconds: float) -> bool:

@@ -3,6 +3,7 @@
 from typing import NamedTuple, TypeAlias
 
 from client.table.connection import Sitter
+from client.ui.table.proceedings import Proceedings
 from engine.encounter.places import Colour
 
 Seat: TypeAlias = Colour | None
@@ -16,7 +17,7 @@ class Step(NamedTuple):
     """How many have happened by then."""
     encounter: int
     offense: Colour
-    dealing: bool
+    proceedings: Proceedings = Proceedings()
 
 
 class ColonyMark(NamedTuple):

@@ -46,15 +46,15 @@ class SkirmishRecording(Timeline):
     def _find_steps(self) -> None:
         """A step runs from one thing that a unit or a player does to the next."""
         round, active = 1, self.openings[None].active
-        self.steps, self.turns, self.encounters = [Step(0, round, active, False)], [0], [0]
+        self.steps, self.turns, self.encounters = [Step(0, round, active)], [0], [0]
         for count, event in enumerate(self.events):
             begins = event.kind == "phase" and event.text in ("beginning", "deployment")
             if (begins or event.kind in _STOPS) and count > 1:
-                self.steps.append(Step(count, round, active, False))
+                self.steps.append(Step(count, round, active))
             if begins:
                 self.turns += [len(self.steps)] * (event.player != active)
                 self.encounters += [len(self.steps)] * (event.count > round)
                 round, active = max(1, event.count), event.player
             elif event.kind in ("scored", "removed"):
                 self.colonies.append(ColonyMark(len(self.steps), event.player, event.kind == "scored"))
-        self.steps.append(Step(len(self.events), round, active, False))
+        self.steps.append(Step(len(self.events), round, active))

@@ -73,7 +73,7 @@ class Picture:
         if encounter.phase == "reveal" and any(slot.counts_as or slot.claim for slot in encounter.slots.values()):
             return "reveal"
         settled = not encounter.allies and not any(isinstance(m, ShipFlight) for m in scene.playback.motions)
-        return "deal" if scene.negotiating or (scene.playback.dealing and settled) else "board"
+        return "deal" if scene.negotiating or (scene.playback.proceedings.dealing and settled) else "board"
 
     def refresh(self) -> Canvas:
         """Bring the still layer, and with it the spots, up to date."""

@@ -15,6 +15,7 @@ from client.ui.table.berths import Berth
 from client.ui.table.layout import BAR, HAND, Layout
 from client.ui.table.log import LogPanel
 from client.ui.table.motion import CardFlight, CardTurn, Flash, Gain, Glow, Motion, PieceFlight, ShipFlight, Zap
+from client.ui.table.proceedings import Proceedings
 from client.ui.table.veil import VEIL_SECONDS, veil_of
 from client.ui.table.verdict import kicker_zones
 from client.wording import Words, plain
@@ -68,9 +69,7 @@ class Playback:
         self.announced: Banner | None = None
         """The latest use, kept for as long as someone may respond to it."""
         self.since_reveal = _REVEAL_SECONDS
-        self.dealing = False
-        self._stayed_out: set[tuple[int, Colour]] = set()
-        """With the encounter's number, since a jumper's may interrupt another."""
+        self.proceedings = Proceedings()
         self.already_shown: Counter[tuple[Colour, Move]] = Counter()
         """Moves that the player has just made by hand, which need not fly again."""
         self._queue: deque[dict[Seat, Event]] = deque()
@@ -98,8 +97,7 @@ class Playback:
 
     @property
     def stayed_out(self) -> frozenset[Colour]:
-        now = self.views[None].encounter.played
-        return frozenset(colour for encounter, colour in self._stayed_out if encounter == now)
+        return self.proceedings.stayed_out(self.views[None].encounter.played)
 
     def in_flight(self, colour: Colour, place: Place) -> int:
         return sum(isinstance(m, ShipFlight) and (m.colour, m.bound_for) == (colour, place) for m in self.motions)
@@ -165,13 +163,8 @@ class Playback:
                 self.peeks[seat].append(event)
         event = seen[None]
         self.public_events.append(event)
-        if event.kind in ("must deal", "deal", "failed deal"):
-            self.dealing = event.kind == "must deal"
-        elif event.kind == "stay out":
-            self._stayed_out.add((self.views[None].encounter.played, event.player))
-        elif event.kind == "invite":  # Invitations that are made again are answered again.
-            self._stayed_out -= {(self.views[None].encounter.played, colour) for colour in event.players}
-        elif event.kind == "encounter":
+        self.proceedings = self.proceedings.after(event, self.views[None].encounter.played)
+        if event.kind == "encounter":
             self.already_shown.clear()
 
     def _animate(self, event: Event, seat: Seat, source: Vector2) -> float:

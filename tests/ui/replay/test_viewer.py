@@ -72,7 +72,7 @@ def test_stepping_back_undoes_stepping_forward(watch, finished, by_keys):
 
     def moment():
         playback = reel.playback
-        return repr(viewer.scene.view), playback.logs[reel.seat].lines[:], playback.dealing
+        return repr(viewer.scene.view), playback.logs[reel.seat].lines[:], playback.proceedings
 
     seen = []
     for _ in range(12):
@@ -184,3 +184,15 @@ def test_a_game_from_a_position_opens_at_that_position(watch, tmp_path):
     table.close()
     viewer, reel = watch(tmp_path / "case.cosmic")
     assert viewer.scene.view == table.opening_view(None) and reel.last > 3
+
+
+def test_seeking_into_an_alliance_shows_who_has_already_stayed_out(finished, watch, reading):
+    viewer, reel = watch(finished[0])
+    track = reel.recording.track(None)
+    for number, step in enumerate(reel.recording.steps):
+        if track.events[step.events - 1].kind == "stay out":
+            reel.seek(number + 1)
+            viewer.key(pygame.K_LEFT)
+            assert reel.step == number and "STAYS OUT" in reading(viewer.app)
+            return
+    pytest.fail("nobody stayed out")
