@@ -12,7 +12,7 @@ from client.ui.art.canvas import Canvas, square
 from client.ui.art.light import burst, glow
 from client.ui.art.palette import BRASS, INK, LIT, WHITE, solid
 from client.ui.art.portraits import portrait
-from client.ui.art.ships import flyer, ship, stack
+from client.ui.art.ships import flyer, ship, stack, upright_stack
 from client.ui.art.vector import Point, around, gradient, line, oval, path, placed, polar, star
 
 __all__ = [
@@ -27,6 +27,7 @@ __all__ = [
     "ship",
     "sky",
     "stack",
+    "upright_stack",
     "warp",
 ]
 

@@ -117,3 +117,15 @@ def stack(c: Canvas, colour: str, count: int, x: float, y: float, foreign: bool 
         text(layer, str(count), 17 if two_digits else 14, 0, 21, ink, "heading", "centre")
 
     c.group(("stack", colour, count, foreign, ghost), x, y, FRect(-38, -21, 76, 42), paint)
+
+
+def upright_stack(c: Canvas, colour: str, count: int, x: float, y: float) -> None:
+    """A foreign stack with its count below its ship, 30 by 48, for a crowded planet."""
+
+    def paint(layer: Canvas) -> None:
+        tab = path("M-14 -9H14V13a11 11 0 0 1 -11 11H-3a11 11 0 0 1 -11 -11Z", TINT[colour], INK, 1.6)
+        layer.shape(tab + path(oval(14.5, 14.5, 0, -10), INK), 0, 0, 28)
+        ship(layer, colour, 0, -10, 31)
+        text(layer, str(count), 0, 13, 20, INK, "heading", "centre")
+
+    c.group(("upright stack", colour, count), x, y, FRect(-20, -30, 40, 58), paint)

@@ -19,7 +19,7 @@ from client.ui.table.effects_strip import paint_strips
 from client.ui.table.layout import BOARD, GATE_RADIUS, NUMBER_TRAY_WIDTH, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
 from client.ui.table.research.marked import paint_cannon_bonus, paint_special_ships
-from client.ui.table.seating import MOST_IN_ORBIT, PLATE_SIZE, numeral_of
+from client.ui.table.seating import MOST_IN_ORBIT, PLATE_SIZE, UPRIGHT_SIZE, as_drawn, numeral_of
 from client.ui.table.ship_draft import ShipDraft
 from client.ui.table.verdict import kicker_of
 from engine.encounter.places import GATE, GUARD, REMOVED, SIDES, WARP, Colour, Place, Ships
@@ -56,7 +56,7 @@ def _paint_planet(c: Canvas, layout: Layout, place: Place) -> None:
     if int(number) in MADE_PLANETS:
         devices.newborn(c, x, y, radius)
     numeral = numeral_of(layout.planets[place])
-    text(c, _ROMAN[index], numeral.x, numeral.y, 14, QUIET, "heading", "centre", shadow=True)
+    text(c, _ROMAN[index], *numeral.midright, 14, QUIET, "heading", "right", shadow=True)
 
 
 @dataclass
@@ -96,6 +96,7 @@ class Board:
         paint_strips(self.c, self.ctx, self.glancing)
         for colour, centre in self.layout.plates.items():
             paint_plate(self.c, self.ctx, colour, centre.x, centre.y)
+        self._placed()
 
     def _at(self, place: Place) -> dict[Colour, int]:
         return {colour: ships[place] for colour, ships in self.ships.items() if place in ships}
@@ -163,43 +164,61 @@ class Board:
             chrome.lit_ring(c, x, y, disc.radius + 9, chosen)
 
     def _stacks(self, place: Place) -> None:
-        c, draft, here = self.c, self.draft, self._at(place)
-        encounter = self.ctx.view.encounter
-        topic = Topic("place", place) if place in self.layout.planets else Topic("term", place)
-        if place == GATE and here.keys() <= {encounter.offense} and sum(here.values()) <= len(_BERTHS):
-            self._berths(here.get(encounter.offense, 0))
+        c, here = self.c, self._at(place)
+        if self._in_berths(place):
+            self._berths(sum(here.values()))
             return
-        for colour, count in here.items():
-            at = self.layout.stack(place, colour, list(here), encounter.offense, encounter.defense)
-            if place == WARP and self.tray_out:
-                at = self.layout.above_tray(colour, list(here))
-            if self._spot(("stack", place, colour), centred(at, STACK_SIZE), topic):
-                light_stack(c, at)
-            pieces.stack(c, colour, count, at.x, at.y, foreign=self.layout.systems.get(place, colour) != colour)
-            if draft and colour == draft.prompt.owner and (placed := draft.placed_at(place)):
-                beside = at + Vector2(
-                    50 if place in self.layout.planets else 0, -24 - 6 * (place not in self.layout.planets)
-                )
-                self._spot(("placed", place), centred(beside, (48, 48)), topic)
-                chrome.tag(c, f"+{placed}", beside.x, beside.y, LIT, filled=True, size=16)
+        mover = self.draft.prompt.owner if self.draft else self.ctx.view.seat
+        for colour in sorted(here, key=lambda colour: colour == mover):  # On top, it has its whole hit area.
+            at, upright = self._stack_at(place, colour), self.layout.upright(place, colour, list(here))
+            area = centred(at, UPRIGHT_SIZE if upright else STACK_SIZE)
+            if self._spot(("stack", place, colour), area, self._topic(place)):
+                light_stack(c, at, upright)
+            if upright:
+                pieces.upright_stack(c, colour, here[colour], at.x, at.y)
+            else:
+                pieces.stack(c, colour, here[colour], at.x, at.y, self.layout.systems.get(place, colour) != colour)
+
+    def _in_berths(self, place: Place) -> bool:
+        here = self._at(place)
+        return place == GATE and here.keys() <= {self.ctx.view.encounter.offense} and sum(here.values()) <= len(_BERTHS)
+
+    def _stack_at(self, place: Place, colour: Colour) -> Vector2:
+        here, encounter = list(self._at(place)), self.ctx.view.encounter
+        if place == WARP and self.tray_out:
+            return self.layout.above_tray(colour, here)
+        return self.layout.stack(place, colour, here, encounter.offense, encounter.defense)
+
+    def _topic(self, place: Place) -> Topic:
+        return Topic("place", place) if place in self.layout.planets else Topic("term", place)
+
+    def _placed(self) -> None:
+        """How many ships the draft adds to each stack. A visitor's is above it, since others may be beside it."""
+        if not self.draft:
+            return
+        owner = self.draft.prompt.owner
+        for place in (*self.layout.planets, WARP, GATE, GUARD, REMOVED):
+            here = list(self._at(place))
+            if (placed := self.draft.placed_at(place)) and owner in here and not self._in_berths(place):
+                offset = (50, -24) if self.layout.systems.get(place) == owner else (0, -30)
+                at = self._stack_at(place, owner) + offset - (0, 10 * self.layout.upright(place, owner, here))
+                self._spot(("placed", place), centred(at, (48, 48)), self._topic(place))
+                chrome.tag(self.c, f"+{placed}", at.x, at.y, LIT, filled=True, size=16)
 
     def _special_ships(self) -> None:
-        view, layout, encounter = self.ctx.view, self.layout, self.ctx.view.encounter
+        view, layout = self.ctx.view, self.layout
         furniture = [area for berth in layout.berths.values() for area in berth.areas]
         furniture += [centred(plate, PLATE_SIZE) for plate in layout.plates.values()]
         for colour in dict.fromkeys(piece.owner for piece in view.pieces.values() if piece.rides):
             for place in self.ships[colour]:
                 if layout.body(place) or place in (WARP, GATE, GUARD, REMOVED):
-                    here = list(self._at(place))
-                    at = layout.stack(place, colour, here, encounter.offense, encounter.defense)
-                    if place == WARP and self.tray_out:
-                        at = layout.above_tray(colour, here)
-                    elif place == GATE and len(here) == 1:
+                    here, at = list(self._at(place)), self._stack_at(place, colour)
+                    if place == GATE and len(here) == 1:
                         at -= (24, 28)  # Clear of the four berths.
-                    others = (
-                        layout.stack(place, c, here, encounter.offense, encounter.defense) for c in here if c != colour
-                    )
-                    clear_of = [*furniture, *(centred(other, (60, 36)) for other in others)]
+                    others = (c for c in here if c != colour)
+                    clear_of = furniture + [
+                        as_drawn(self._stack_at(place, c), layout.upright(place, c, here)) for c in others
+                    ]
                     paint_special_ships(self.c, self.ctx, place, colour, at, self.draft, self.press, clear_of)
 
     def _berths(self, count: int) -> None:

@@ -27,11 +27,12 @@ from engine.encounter.piece import ANNEX, Piece
 from engine.encounter.places import Colour, Place, Ships
 
 _LIT_STACK = path("M-13 -21H14A21 21 0 0 1 14 21H-13A21 21 0 0 1 -13 -21Z", INK, LIT, 2.5)
+_LIT_UPRIGHT = path("M-18 -11A18 18 0 0 1 18 -11V13A15 15 0 0 1 3 28H-3A15 15 0 0 1 -18 13Z", INK, LIT, 2.5)
 
 
-def light_stack(c: Canvas, at: Vector2) -> None:
-    chrome.glow(c, at.x, at.y, 60, LIT, 0.6, 40)
-    c.shape(_LIT_STACK, at.x, at.y, 44)
+def light_stack(c: Canvas, at: Vector2, upright: bool = False) -> None:
+    chrome.glow(c, at.x, at.y, 40 if upright else 60, LIT, 0.6, 50 if upright else 40)
+    c.shape(_LIT_UPRIGHT if upright else _LIT_STACK, at.x, at.y, 44)
 
 
 def paint_tethers(c: Canvas, layout: Layout) -> None:

@@ -9,11 +9,10 @@ from client.ui.art.text import Run, width
 from client.ui.table.berths import Berth
 from client.ui.table.layout import BOARD, Layout, centred
 from client.ui.table.lettering import halves, squeezed
-from client.ui.table.seating import LABEL_HEIGHT, ground_of
+from client.ui.table.seating import LABEL_HEIGHT, as_drawn, ground_of
 from engine.encounter.places import Colour, Ships
 
 _SIZE = 15
-_STACK_AS_DRAWN = (64, 38)
 _ROUND_ABOUT = ((0, 1), (0, -1), (1, 0), (-1, 0))
 _SLIDES = (0, -14, 14, -28, 28)
 
@@ -28,7 +27,9 @@ class Labels:
         self._taken = [rect for rect in layout.taken if rect.center not in for_stacks]
         for place in layout.planets if layout.berths else ():
             here = [colour for colour in ships if place in ships[colour]]
-            self._taken += [centred(layout.stack(place, colour, here, "", ""), _STACK_AS_DRAWN) for colour in here]
+            for colour in here:
+                at = layout.stack(place, colour, here, "", "")
+                self._taken.append(as_drawn(at, layout.upright(place, colour, here)).inflate(4, 2))
 
     def paint(self, berth: Berth, words: str, ink: str) -> FRect | None:
         """Returns where it lies. A berth with no room for a name goes without one if there is none nearby either."""

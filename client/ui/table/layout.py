@@ -128,6 +128,11 @@ class Layout:
             return disc.centre + Vector2(seating.across_of(index, count), (index // 2 - (count - 1) // 2 / 2) * 42)
         return seating.visiting_stack(disc, index, count) if place in self.planets else self.plate(colour)
 
+    def upright(self, place: Place, colour: Colour, present: list[Colour]) -> bool:
+        """Whether that stack is one of a crowd of visitors to a planet."""
+        visitors = {*present, colour} - {self.systems.get(place)}
+        return place in self.planets and colour in visitors and len(visitors) > seating.MOST_LYING
+
     def above_tray(self, colour: Colour, present: list[Colour]) -> Vector2:
         """Where a stack in the warp stands aside to while a tray of buttons is out."""
         return self.warp + Vector2((present.index(colour) - (len(present) - 1) / 2) * 68, -92)

@@ -9,6 +9,11 @@ GATE_RADIUS = 84
 PLATE_SIZE = (370, 100)
 STACK_SIZE = (62, 48)
 """Its hit area: 32 pixels high in the smallest window."""
+UPRIGHT_SIZE = (48, 48)
+"""Likewise for a visitor to a crowded planet. Those of neighbours overlap, since only one player's can be moved."""
+MOST_LYING = 2
+"""More visitors than this stand upright, or they would hide the planet."""
+NUMERAL_SIZE = (26, 16)
 LABEL_HEIGHT = 20
 WARP_SIZE = (360, 210)
 POSTS = (Vector2(730, 528), Vector2(1190, 528))
@@ -42,7 +47,8 @@ _FLAT_OF_FOUR = ((-330, 50), (-112, 124), (112, 124), (330, 50))
 _ARC_OF_SIX = ((-256, 8), (-216, 142), (-72, 146), (72, 146), (216, 142), (256, 8))
 _ARC_OF_SEVEN = ((-256, 8), (-258, 142), (-129, 144), (0, 146), (129, 144), (258, 142), (256, 8))
 _BOTTOM_STEP = 206
-_STACK_STEP = Vector2(66, 42)
+_STACK_STEP, _UPRIGHT_STEP = 66, 32
+_AS_DRAWN, _UPRIGHT_AS_DRAWN = (60, 36), (30, 48)
 
 
 class Disc(NamedTuple):
@@ -105,9 +111,9 @@ def orbit_of(seat: int, seats: int, count: int) -> list[Vector2]:
     return [plate + Vector2(offset) * (1.08 if seats == 3 else 1) for offset in arc[skipped : skipped + count]]
 
 
-def numeral_of(planet: Disc) -> Vector2:
-    """Below any rings, and clear of the home stack."""
-    return planet.centre + Vector2(-49, planet.radius + 2)
+def numeral_of(planet: Disc) -> FRect:
+    """Below any rings, and clear of the home stack. A short one keeps to the right, away from the next planet."""
+    return FRect((0, 0), NUMERAL_SIZE).move_to(midright=planet.centre + Vector2(-39, planet.radius + 2))
 
 
 def rings_of(planet: Disc) -> FRect:
@@ -119,22 +125,28 @@ def home_stack(planet: Disc) -> Vector2:
 
 
 def across_of(index: int, count: int) -> float:
-    """Stacks lie two to a row, so that four visitors still keep clear of the next planet."""
-    return 0 if index == count - 1 and count % 2 else (index % 2 - 0.5) * _STACK_STEP.x
+    """Stacks lie two to a row."""
+    return 0 if index == count - 1 and count % 2 else (index % 2 - 0.5) * _STACK_STEP
 
 
 def visiting_stack(planet: Disc, index: int, count: int) -> Vector2:
-    """On the upper rim; two rows rise as far as it takes to clear the home stack."""
-    top = planet.centre.y - planet.radius + 4
-    if count > 2:
-        top = min(top, home_stack(planet).y - 2 * _STACK_STEP.y)
-    return Vector2(planet.centre.x + across_of(index, count) + 1, top + index // 2 * _STACK_STEP.y)
+    """On the upper rim, which upright ones follow like a crown."""
+    if count <= MOST_LYING:
+        return planet.centre + Vector2(across_of(index, count) + 1, 4 - planet.radius)
+    across = (index - (count - 1) / 2) * _UPRIGHT_STEP
+    return planet.centre + Vector2(across, across**2 / 110 - planet.radius - 2)
+
+
+def as_drawn(at: Vector2, upright: bool) -> FRect:
+    """What a stack hides, which is less than its hit area."""
+    return centred(at, _UPRIGHT_AS_DRAWN if upright else _AS_DRAWN)
 
 
 def ground_of(planet: Disc, seats: int) -> list[FRect]:
-    """All that a planet may come to cover, with every colour on it."""
-    stacks = [home_stack(planet), *(visiting_stack(planet, index, seats - 1) for index in range(seats - 1))]
-    return [planet.rect, *(centred(at, STACK_SIZE) for at in stacks)]
+    """All that a planet may come to cover, with few visitors or with every colour on it."""
+    lying = [home_stack(planet), *(visiting_stack(planet, index, MOST_LYING) for index in range(MOST_LYING))]
+    upright = [visiting_stack(planet, index, seats - 1) for index in range(seats - 1) if seats - 1 > MOST_LYING]
+    return [planet.rect, *(centred(at, STACK_SIZE) for at in lying), *(as_drawn(at, True) for at in upright)]
 
 
 def middle_of(seats: int) -> list[FRect]:

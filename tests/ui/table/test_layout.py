@@ -26,7 +26,12 @@ def test_planets_fleets_and_stacks_keep_clear_of_each_other(players, planets):
     discs = [layout.disc(place, "red", "green") for place in (*state.planets, "gate", "guard")]
     assert all(a.centre.distance_to(b.centre) > a.radius + b.radius + 10 for a, b in combinations(discs, 2))
     places = (*state.planets, "warp", "removed")
-    stacks = [centred(layout.stack(p, c, colours, "red", "green"), STACK_SIZE) for p in places for c in colours]
+    sizes = {True: seating.UPRIGHT_SIZE, False: STACK_SIZE}
+    stacks = [
+        centred(layout.stack(p, c, colours, "red", "green"), sizes[layout.upright(p, c, colours)])
+        for p in places
+        for c in colours
+    ]
     assert all(BOARD.inflate(0, 16).contains(stack) for stack in stacks)
     assert not any(a.collidepoint(b.center) for a, b in combinations(stacks, 2))
 
@@ -102,13 +107,25 @@ def test_a_cannon_lies_between_the_planets_that_it_covers(system):
         assert set(nearest_planets(layout, "cannon 1")[:2]) == set(pair)
 
 
+def stacks_as_drawn(layout, place, visitors):
+    here = [layout.systems[place], *[colour for colour in COLOURS if colour != layout.systems[place]][:visitors]]
+    return [seating.as_drawn(layout.stack(place, c, here, "", ""), layout.upright(place, c, here)) for c in here]
+
+
+@pytest.mark.parametrize("visitors", [1, 2, 3, 4])
+def test_visitors_leave_the_face_of_a_planet_in_sight(visitors):
+    layout = Layout(empty_view(5).planets, "red")
+    for place, disc in layout.planets.items():
+        assert centred(disc.centre, (56, 24)).collidelist(stacks_as_drawn(layout, place, visitors)) < 0
+
+
+@pytest.mark.parametrize("visitors", [2, 3, 4])
 @pytest.mark.parametrize("planets", [4, 5, 6, 7])
-def test_no_stack_as_drawn_touches_another_or_a_button_and_no_numeral_touches_rings(planets):
+def test_no_stack_as_drawn_touches_another_or_a_button_and_no_numeral_touches_rings(planets, visitors):
     layout = Layout({f"{colour} {n + 1}": colour for colour in COLOURS for n in range(planets)}, "red")
-    places = [layout.stack(p, c, list(COLOURS), "red", "blue") for p in layout.planets for c in COLOURS]
-    stacks = [centred(at, (60, 38)) for at in places]
+    stacks = [stack for place in layout.planets for stack in stacks_as_drawn(layout, place, visitors)]
     assert all(len(stack.collidelistall([*stacks, *seating.BAR_TABS])) == 1 for stack in stacks)
-    numerals = [centred(seating.numeral_of(disc), (24, 14)) for disc in layout.planets.values()]
+    numerals = [seating.numeral_of(disc).inflate(-2, -2) for disc in layout.planets.values()]
     assert all(seating.rings_of(layout.planets[place]).collidelist(numerals) < 0 for place in seating.RINGED)
 
 

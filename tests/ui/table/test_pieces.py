@@ -10,6 +10,7 @@ from client.ui.table.deal.middle import price_of_failure
 from client.ui.table.motion import PieceFlight
 from client.wording import plain
 from engine.encounter.requests import foreseen, open_requests
+from tests.engine.duel import seat, written
 from tests.ui.table.player import STEP, sit_down
 
 HULL, CREW = ("place", "dreadnaught 1"), ("stack", "dreadnaught 1", "red")
@@ -179,3 +180,14 @@ def test_what_is_drafted_on_is_what_the_rules_go_on_to_ask(app, part):
     table.ready("red", action.request, True)
     asked = until(me, action.part)
     assert replace(asked, cause="") == foreseen(me.scene.view, action)
+
+
+def test_your_stack_in_a_crowd_of_visitors_has_its_whole_hit_area(app):
+    visitors = [seat("A6", colonies={"blue 2": 2}) for _ in range(4)]
+    me = sit_down(app, text=written(visitors[0], seat("A4"), *visitors[1:]))
+    me.wait()
+    controls = me.scene.controls
+    mine = controls.find(("stack", "blue 2", "red"))
+    area = mine.rect.inflate(-2, -2)
+    assert all(controls.at(Vector2(corner)) is mine for corner in (area.topleft, area.bottomright))
+    assert all(me.pixel(("stack", "blue 2", colour)) for colour in me.scene.view.players)
