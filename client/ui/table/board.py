@@ -16,10 +16,11 @@ from client.ui.faces import face_of
 from client.ui.table.board_pieces import BoardPieces, light_stack, paint_tethers
 from client.ui.table.context import Context
 from client.ui.table.effects_strip import paint_strips
+from client.ui.table.labels import Labels
 from client.ui.table.layout import BOARD, GATE_RADIUS, NUMBER_TRAY_WIDTH, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
 from client.ui.table.research.marked import paint_cannon_bonus, paint_special_ships
-from client.ui.table.seating import MOST_IN_ORBIT, PLATE_SIZE, UPRIGHT_SIZE, as_drawn, numeral_of
+from client.ui.table.seating import BOARD_TAB, MOST_IN_ORBIT, PLATE_SIZE, UPRIGHT_SIZE, as_drawn, numeral_of
 from client.ui.table.ship_draft import ShipDraft
 from client.ui.table.verdict import kicker_of
 from engine.encounter.places import GATE, GUARD, REMOVED, SIDES, WARP, Colour, Place, Ships
@@ -83,7 +84,8 @@ class Board:
         self._guard()
         for place in self.layout.planets:
             self._planet(place, aim)
-        BoardPieces(self.c, self.ctx, self.layout, self.ships, aim, self.press, self.draft).paint()
+        labels = Labels(self.c, self.layout, self.ships)
+        BoardPieces(self.c, self.ctx, self.layout, self.ships, aim, self.press, self.draft, labels).paint()
         paint_cannon_bonus(self.c, self.ctx.view, self.layout)
         for place in (*self.layout.planets, WARP, GATE, GUARD, REMOVED):
             self._stacks(place)
@@ -93,7 +95,7 @@ class Board:
             text(self.c, "Out of the game", x, y - 34, 16, TEXT, align="centre", shadow=True)
         self._played_cards()
         self._kickers()
-        paint_strips(self.c, self.ctx, self.glancing)
+        paint_strips(self.c, self.ctx, labels.taken + [BOARD_TAB] * self.glancing)
         for colour, centre in self.layout.plates.items():
             paint_plate(self.c, self.ctx, colour, centre.x, centre.y)
         self._placed()

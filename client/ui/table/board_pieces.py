@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Hashable
 from dataclasses import dataclass
-from functools import cached_property, partial
+from functools import partial
 
 from msgspec.structs import replace
 from pygame import FRect, Vector2
@@ -21,7 +21,7 @@ from client.ui.table.labels import Labels
 from client.ui.table.layout import BOARD, Layout
 from client.ui.table.piece_art import paint_piece
 from client.ui.table.ship_draft import ShipDraft
-from client.wording.pieces import piece_title
+from client.wording.pieces import is_known, piece_title
 from engine.encounter.cards import HIDDEN, value_of
 from engine.encounter.piece import ANNEX, Piece
 from engine.encounter.places import Colour, Place, Ships
@@ -64,10 +64,7 @@ class BoardPieces:
     aim: Place
     press: Callable[[Hashable], None]
     draft: ShipDraft | None
-
-    @cached_property
-    def _labels(self) -> Labels:
-        return Labels(self.c, self.layout, self.ships)
+    labels: Labels
 
     def paint(self) -> None:
         for place, fixture in self.layout.fixtures.items():
@@ -80,6 +77,14 @@ class BoardPieces:
                 self._spot(("place", place), berth.body, None)
             else:
                 self._piece(self.ctx.view.pieces[place], berth)
+        self._name_the_rest()
+
+    def _name_the_rest(self) -> None:
+        """Stations and the like take what room the other names have left."""
+        for place, berth in self.layout.berths.items():
+            piece = self.ctx.view.pieces.get(place)
+            if piece and is_known(piece) and piece.kind not in NAMED and place not in self.ctx.under_way:
+                self.labels.offer(berth, piece_title(self.ctx.words, piece), piece.owner or BRASS)
 
     def _spot(self, id: Hashable, rect: FRect, topic: Topic | None, region: str = "") -> bool:
         lit = id in self.ctx.lit
@@ -111,7 +116,7 @@ class BoardPieces:
         craft.wormhole(self.c, *body.center, body.height / 2 - 2, is_open)
         self._spot(("place", fixture.place), body, Topic("term", WORMHOLE))
         self._ring(fixture.place, body)
-        self._labels.paint(berth, "Wormhole" if is_open else "Closed", fixture.system if is_open else QUIET)
+        self.labels.paint(berth, "Wormhole" if is_open else "Closed", fixture.system if is_open else QUIET)
         if count > 1:
             chrome.tag(self.c, f"×{count}", body.right - 14, body.bottom - 12, BRASS, filled=True)
 
@@ -152,7 +157,7 @@ class BoardPieces:
         if piece.kind in NAMED and piece.face != HIDDEN:
             working = piece.face_up and not piece.spent and count
             ink = (TEXT if working else QUIET) if piece.face else piece.system or TEXT
-            self._labels.paint(berth, piece_title(ctx.words, piece), ink)
+            self.labels.paint(berth, piece_title(ctx.words, piece), ink)
 
     def _status(self, piece: Piece, body: FRect, usable: bool) -> None:
         """What it waits to do, what it is doing in this encounter, or a spark if a click on it would do something."""

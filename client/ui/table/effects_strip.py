@@ -13,7 +13,7 @@ from client.ui.controls import Spot, Topic
 from client.ui.table.context import Context
 from client.ui.table.fixtures import TAG_GAP, effect_rows_of, table_effects_of
 from client.ui.table.layout import centred
-from client.ui.table.seating import BOARD_TAB, EFFECTS_STRIP, MARKS_STRIP
+from client.ui.table.seating import EFFECTS_STRIP, MARKS_STRIP
 from client.wording.pieces import piece_title
 from engine.encounter.piece import Piece
 from engine.encounter.places import SIDES, as_side
@@ -27,6 +27,8 @@ _ALONG_THE_DOCK = [
 ]
 """Between the buttons that stand on it."""
 _ABOVE_THOSE = FRect(490, 756, 750, EFFECTS_STRIP.height)
+_MARK_ROWS = [MARKS_STRIP.move(0, -row * MARKS_STRIP.height) for row in range(5)]
+_FOR_MARKS = MARKS_STRIP.unionall(_MARK_ROWS)
 
 
 class Chip(NamedTuple):
@@ -58,10 +60,10 @@ def mark_chips(ctx: Context) -> list[Chip]:
     return chips
 
 
-def paint_strips(c: Canvas, ctx: Context, beside_tab: bool) -> None:
-    _paint_marks(
-        c, ctx, MARKS_STRIP.move_to(width=BOARD_TAB.left - 8 - MARKS_STRIP.left) if beside_tab else MARKS_STRIP
-    )
+def paint_strips(c: Canvas, ctx: Context, taken: list[FRect]) -> None:
+    in_the_way = (rect for rect in taken if rect != MARKS_STRIP and rect.colliderect(_FOR_MARKS))
+    # A mark above a piece would be cut off from the rest, and seem to be about that piece.
+    _paint_marks(c, ctx, [FRect(rect.left, 0, rect.width, rect.bottom) for rect in in_the_way])
     count = 0
     for strip, pieces in effect_rows_of(ctx.view):
         _paint_row(c, ctx, "in force", [_chip(ctx, piece) for piece in pieces], strip.left, strip.centery, count)
@@ -96,14 +98,33 @@ def _that_fit(c: Canvas, chips: list[Chip], room: float) -> list[Chip]:
     return next(chips[:count] for count in range(len(chips), -1, -1) if _span(c, chips[:count]) <= room)
 
 
-def _paint_marks(c: Canvas, ctx: Context, strip: FRect) -> None:
-    """They come and go within an encounter, so no piece makes way: those that do not fit are counted."""
+def _paint_marks(c: Canvas, ctx: Context, taken: list[FRect]) -> None:
+    """They come and go within an encounter, so no piece makes way: those that find no room are counted."""
     shown = chips = mark_chips(ctx)
     kept = len(chips)
-    while kept and _span(c, shown) > strip.width:
+    while len(boxes := _flow(c, shown, taken)) < len(shown) and kept:
         kept -= 1
         shown = [*chips[:kept], Chip(f"+{len(chips) - kept} more", WARNING, Topic("marks", ""))]
-    _paint_row(c, ctx, "mark", shown, strip.right - _span(c, shown), strip.centery)
+    for index, (chip, box) in enumerate(zip(shown, boxes, strict=False)):
+        _paint_row(c, ctx, "mark", [chip], box.left, box.centery, index)
+
+
+def _flow(c: Canvas, chips: list[Chip], taken: list[FRect]) -> list[FRect]:
+    """From the corner, leftward and then up, round whatever lies there. It stops at the first that has no room."""
+    boxes: list[FRect] = []
+    for chip in chips:
+        across = _span(c, [chip])
+        if not (box := next(filter(None, (_gap_in(row, across, taken + boxes) for row in _MARK_ROWS)), None)):
+            break
+        boxes.append(box)
+    return boxes
+
+
+def _gap_in(row: FRect, across: float, taken: list[FRect]) -> FRect | None:
+    box = FRect(row.right - across, row.top, across, row.height)
+    while (index := box.collidelist(taken)) >= 0:
+        box.right = taken[index].left - TAG_GAP
+    return box if box.left >= row.left else None
 
 
 def _paint_row(c: Canvas, ctx: Context, name: str, chips: list[Chip], left: float, y: float, first: int = 0) -> None:

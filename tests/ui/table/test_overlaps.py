@@ -14,6 +14,7 @@ from engine.encounter.catalog import catalog
 from engine.encounter.offers import Negotiate
 from engine.encounter.options import Options
 from engine.encounter.places import COLOURS
+from engine.encounter.state import Mark
 from tests.engine.duel import seat, written
 from tests.ui.table.player import sit_down
 from tests.ui.table.test_minor_aliens import answer_until
@@ -131,3 +132,30 @@ def test_a_choice_of_four_techs_covers_no_plate(app, players):
     cards = [spot.rect for spot in me.scene.controls.spots if spot.id[0] == "face"]
     assert len(cards) == 4
     assert all(centred(plate, PLATE_SIZE).collidelist(cards) < 0 for plate in me.scene.layout.plates.values())
+
+
+@pytest.mark.parametrize(("count", "counted"), [(7, False), (40, True)])
+def test_marks_are_counted_only_when_the_corner_is_full(app, count, counted):
+    me = sit_down(app, text=written(*[seat("A6")] * 5, variants=["dreadnaughts"]))
+    me.wait()
+    view, layout = me.scene.view, me.scene.layout
+    keys = ("loser.upset", "mirror.reversing", "energy_cloak.cloaked", "emotion_control.calmed")
+    view.encounter = replace(view.encounter, marks=tuple(Mark(keys[n % 4], "red") for n in range(count)))
+    me.scene.repaint()
+    me.scene.picture.refresh()
+    tags = [spot for spot in me.scene.controls.spots if spot.id[0] == "mark"]
+    assert len(tags) >= 7 and (tags[-1].topic.kind == "marks") == counted
+    things = [area for berth in layout.berths.values() for area in berth.areas]
+    things += [spot.rect.inflate(0, -12) for spot in me.scene.controls.spots if spot.id[0] in ("stack", "place")]
+    assert all(len(tag.rect.collidelistall(things + [other.rect for other in tags])) == 1 for tag in tags)
+
+
+def test_stations_and_sky_cities_are_named_where_there_is_room(app, reading):
+    pieces = {
+        "station 1": {"face": "Colony Cloak", "planet": "red 4", "owner": "red"},
+        "station 2": {"face": "Temporal Matrix", "planet": "blue 3", "owner": "blue"},
+        "sky city 1": {"face": "Golden City", "planet": "green 2"},
+    }
+    sit_down(app, text=written(*[seat("A6")] * 5, variants=["advancements", "moons"], pieces=pieces)).wait()
+    shown = reading(app)
+    assert [piece["face"] for piece in pieces.values() if piece["face"] not in shown] == []
