@@ -9,7 +9,7 @@ from client.ui.art.canvas import Canvas, square
 from client.ui.art.icons import icon
 from client.ui.art.light import bolt, burst, glow, halo
 from client.ui.art.palette import BRASS, GOLD, INK, LIT, QUIET, TEXT, WARNING, WHITE, legible, mix, solid
-from client.ui.art.text import text, width
+from client.ui.art.text import Run, rich, text, width, wrap
 from client.ui.art.vector import POLISHED_BRASS, arc, around, bevelled, gradient, line, oval, path, placed
 
 __all__ = [
@@ -95,6 +95,10 @@ def slot(c: Canvas, rect: FRect, lit: bool = False) -> None:
     c.svg(path(outline, INK, opacity=0.6) + (edge or line(outline, QUIET, 1.5, 0.65, "7 6")), rect)
 
 
+_TWO_LINES = 42
+"""A button this high breaks a long label rather than cut it short."""
+
+
 def button(
     c: Canvas,
     rect: FRect,
@@ -126,6 +130,10 @@ def button(
             middle -= 9
         elif key:
             room -= text(layer, key, w - 12, middle, 14, look.hint, align="right") + 10
+        elif h >= _TWO_LINES and len(lines := wrap(layer, [Run(label, look.label, "heading")], size, room)) == 2:
+            for index, words in enumerate(lines):
+                rich(layer, words, w / 2, middle + (index - 0.5) * (size + 1), size, "centre")
+            return
         text(layer, label, 7 + room / 2, middle, size, look.label, "heading", "centre", max_width=room)
 
     c.group(("button", w, h, label, kind, key, hover, chosen), rect.x, rect.y, _box(rect, 20), paint)

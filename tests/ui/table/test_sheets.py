@@ -129,6 +129,35 @@ def test_a_full_sheet_keeps_every_tile_within_reach(app):
     assert len([me.pixel(("place", slot)) for slot in me.wait().targets]) == 25
 
 
+def test_no_button_of_a_tech_is_cut_short(app):
+    names = list(catalog().variants["advancements"].kinds["tech"].faces)
+    for face_up in (False, True):
+        pieces = {k: v for n, name in enumerate(names, 1) for k, v in tech(name, number=n, face_up=face_up).items()}
+        me = sit(app, pieces=pieces, start="launch")
+        me.wait()
+        for id in pieces:
+            me.scene.view.ships["red"][id] = 9
+        me.key(pygame.K_s)
+        app.canvas.clipped.clear()
+        for id in pieces:
+            me.click(("place", id))
+            assert not any(button.label.strip().endswith(" to") for button in me.scene.sheets.buttons())
+        assert app.canvas.clipped == []
+
+
+def test_the_sheet_opens_at_a_paid_tech_shows_the_score_and_warns_before_a_discard(app, reading):
+    red = seat(HAND, aboard={"tech 1": 3}, colonies={"green 1": 1})
+    me = sit(app, red, pieces=tech("Quark Battery", face_up=False), start="launch")
+    me.wait()
+    me.key(pygame.K_s)
+    assert me.scene.sheets.buttons()[0].label == "Complete" and "YOU: 1/5" in reading(app)
+    discard = "advancements.give_up@tech 1"
+    me.click(("sheet", discard))
+    assert discard not in me.scene.table.readied("red")
+    me.click("dialog yes")
+    assert discard in me.scene.table.readied("red")
+
+
 ON_DEFENSE = ("Collapsium Hulls", "Gluon Mines", "Plasma Thrusters", "Colony Cloak", "Tactical Array")
 ASIDE = ("Observation Platform", "Shield Generator", "Shock Trooper Shuttle Pods")
 FROM_REGROUP = ("Shock Trooper Shuttle Pods", "Colony Cloak")

@@ -14,6 +14,7 @@ from client.ui.art.palette import BRASS, GOLD, INK, LIT, QUIET, TEXT, mix, solid
 from client.ui.art.text import Run, paragraph, text
 from client.ui.art.vector import bevelled, oval, path
 from client.ui.controls import Spot, Topic
+from client.ui.table import plate_parts
 from client.ui.table.board_pieces import light_stack
 from client.ui.table.context import Context
 from client.ui.table.dock import paint_button
@@ -44,7 +45,7 @@ def paint_tab(c: Canvas, ctx: Context, sheets: Sheets, on_plate: bool) -> None:
     """On the plate in the dock, unless several players share that corner."""
     label = "Close" if sheets.shown else "Sheet" if has_sheets(ctx.view.options) else "Techs"
     news = not sheets.shown and sheets.has_news()
-    label = "Paid for" if news else label
+    label = "Paid up" if news else label
     kind: Literal["primary", "secondary"] = "primary" if news else "secondary"
     box = TAB if on_plate else _TAB_ON_THE_BAR
     ctx.controls.button(c, "sheet", box, label, sheets.toggle, kind, hint="S", keys=(pygame.K_s,), padded=True)
@@ -64,6 +65,7 @@ class SheetPanel:
 
     def paint(self) -> None:
         self._heading()
+        self._standing()
         self.ctx.controls.add(Spot("sheet tiles", _TILES))
         tiles = on_sheet(self.ctx.view, self.sheets.shown)
         if not tiles:
@@ -105,6 +107,13 @@ class SheetPanel:
             note = FRect(left, TAB.top, TAB.left - left - 8, TAB.height)
             ctx.controls.add(Spot("our costs", note, topic=Topic("term", "advancement")))
             squeezed(c, [Run(phrase("sheet.costs"), BRASS)], left, note.centery, 15, note.width)
+
+    def _standing(self) -> None:
+        """The heading lies over the plate in the dock, and every score must stay in view."""
+        ctx, colour = self.ctx, self.layout.colours[0]
+        score = f"{plate_parts.title_of(ctx, colour)}: {ctx.view.score(colour)}/{ctx.view.goal} COLONIES"
+        role = plate_parts.role_of(ctx.view, colour, ctx.stayed_out)
+        plate_parts.badges(self.c, [role, plate_parts.Badge(score, colour)], DOCK.right - 16, DOCK.top - 3, True)
 
     def _summary(self) -> list[Run]:
         words, view, piece = self.ctx.words, self.ctx.view, self.sheets.subject

@@ -9,6 +9,7 @@ from client.ui.table.bar_spec import BarButton
 from client.ui.table.choices.act import ActChoice
 from client.ui.table.choices.choice import Choice, place_in
 from client.ui.table.choices.ships import ShipChoice
+from client.wording.book import phrase
 from client.wording.pieces import piece_title
 from engine.bots.placement import sensible_fleet, spare_ships
 from engine.encounter.happenings import StartTurn
@@ -30,6 +31,7 @@ _RECALL, _LATE = "advancements.recall", "advancements.invest_late"
 _WITHDRAW = "advancements.withdraw"
 _IN_PLACE_OF_INVESTING = ("tech.complete", "tech.abandon", _LATE)
 _COMPLETING = ("tech.complete", "advancements.complete")
+_DISCARDING = ("tech.abandon", "advancements.give_up")
 
 
 def on_sheet(view: View, colour: Colour) -> list[Piece]:
@@ -61,6 +63,8 @@ class Sheets:
 
     def toggle(self) -> None:
         self.show("" if self.shown else self._scene.turns.looking or self._scene.layout.colours[0])
+        if self.shown and self.shown == self._seat:
+            self.selected = self._paid_up()
 
     def follow(self) -> None:
         """Open for a question that needs it and close afterwards; close as well for one that needs the hand."""
@@ -158,7 +162,11 @@ class Sheets:
 
     def has_news(self) -> bool:
         """A tech of the player's is paid for, which no question will point out."""
-        return bool(self._seat) and any(action.part in _COMPLETING for action in open_requests(self._scene.view))
+        return bool(self._seat and self._paid_up())
+
+    def _paid_up(self) -> Place:
+        requests = open_requests(self._scene.view)
+        return next((action.piece or action.target for action in requests if action.part in _COMPLETING), "")
 
     def _requests(self, piece: Piece) -> list[Action]:
         view = self._scene.view
@@ -179,7 +187,8 @@ class Sheets:
         if piece:
             due = [action for action in self._offered() if (action.piece or action.target) == piece.id]
             later = [action for action in self._requests(piece) if action.part not in [other.part for other in due]]
-            buttons = [self._button(action, piece) for action in due + later if action.part != _ORDER]
+            actions = sorted(due + later, key=lambda action: action.part in _DISCARDING)
+            buttons = [self._button(action, piece) for action in actions if action.part != _ORDER]
             if piece.id in orders(self._scene.view.pieces, self._seat) and piece.id != self.order:
                 buttons.append(BarButton("keep investing", "Keep investing", partial(self._give_order, piece.id)))
         return buttons or self._general()
@@ -199,13 +208,17 @@ class Sheets:
         if piece and action.target in view.pieces:
             other = view.pieces[action.target]
             label = label.replace(words.place(other.id), "" if other is piece else piece_title(words, other)).strip()
+        if label.endswith(" "):  # It would go on to name a target, which is chosen only when its moment comes.
+            label = phrase("sheet.use")
         if action.part == _RECALL:
             label = "Withdraw later"
         if action not in self._offered():
             label = "Call off" if action.request in self._readied() else "Ready: " * (not action.on_request) + label
-        return BarButton(
-            ("sheet", action.request), label, partial(self._take, action), topic=Topic("action", action.part)
-        )
+        click = partial(self._take, action)
+        if piece and action.part in _DISCARDING and action.request not in self._readied():
+            title = phrase("sheet.discard").format(tech=piece_title(words, piece))
+            click = partial(self._scene.dialogs.warn, title, phrase("sheet.discarded"), label, click)
+        return BarButton(("sheet", action.request), label, click, topic=Topic("action", action.part))
 
     def _take(self, action: Action) -> None:
         scene = self._scene
