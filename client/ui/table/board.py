@@ -1,6 +1,6 @@
 """Paints the board: systems, warp, gate and every stack of ships."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -20,7 +20,7 @@ from client.ui.table.labels import Labels
 from client.ui.table.layout import BOARD, GATE_RADIUS, NUMBER_TRAY_WIDTH, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
 from client.ui.table.research.marked import paint_cannon_bonus, paint_special_ships
-from client.ui.table.seating import BOARD_TAB, MOST_IN_ORBIT, PLATE_SIZE, UPRIGHT_SIZE, as_drawn, numeral_of
+from client.ui.table.seating import MOST_IN_ORBIT, PLATE_SIZE, UPRIGHT_SIZE, as_drawn, numeral_of
 from client.ui.table.ship_draft import ShipDraft
 from client.ui.table.verdict import kicker_of
 from engine.encounter.places import GATE, GUARD, REMOVED, SIDES, WARP, Colour, Place, Ships
@@ -73,8 +73,8 @@ class Board:
     press: Callable[[Hashable], None]
     tray_out: bool = False
     """Buttons lie over the warp, so its ships stand aside."""
-    glancing: bool = False
-    """It is on show in place of a reveal or a deal, with the button that leads back."""
+    overlaid: Sequence[FRect] = ()
+    """What else will lie on it, which names and marks keep clear of."""
 
     def paint(self) -> None:
         encounter = self.ctx.view.encounter
@@ -84,7 +84,7 @@ class Board:
         self._guard()
         for place in self.layout.planets:
             self._planet(place, aim)
-        labels = Labels(self.c, self.layout, self.ships)
+        labels = Labels(self.c, self.layout, self.ships, self.overlaid)
         BoardPieces(self.c, self.ctx, self.layout, self.ships, aim, self.press, self.draft, labels).paint()
         paint_cannon_bonus(self.c, self.ctx.view, self.layout)
         for place in (*self.layout.planets, WARP, GATE, GUARD, REMOVED):
@@ -95,7 +95,7 @@ class Board:
             text(self.c, "Out of the game", x, y - 34, 16, TEXT, align="centre", shadow=True)
         self._played_cards()
         self._kickers()
-        paint_strips(self.c, self.ctx, labels.taken + [BOARD_TAB] * self.glancing)
+        paint_strips(self.c, self.ctx, labels.taken)
         for colour, centre in self.layout.plates.items():
             paint_plate(self.c, self.ctx, colour, centre.x, centre.y)
         self._placed()

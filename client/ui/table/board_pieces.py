@@ -162,14 +162,15 @@ class BoardPieces:
     def _status(self, piece: Piece, body: FRect, usable: bool) -> None:
         """What it waits to do, what it is doing in this encounter, or a spark if a click on it would do something."""
         ctx, encounter, x = self.ctx, self.ctx.view.encounter, min(BOARD.right - 60, max(60, body.centerx))
+        y = max(BOARD.top + 12, body.top - 7)  # Any lower, and with its crew's tab it would hide the piece.
         doing = [
             (mark, said[0]) for mark in encounter.marks if piece.id in mark.players and (said := ctx.words.mark(mark))
         ]
         if piece.id in ctx.queued:
-            chrome.tag(self.c, "READY", x, body.top + 3, LIT, filled=True)
+            chrome.tag(self.c, "READY", x, y, LIT, filled=True)
         elif doing:
             mark, label = doing[-1]
-            chrome.tag(self.c, label, x, body.top + 3, colour_of(mark, ctx.view), filled=True)
+            chrome.tag(self.c, label, x, y, colour_of(mark, ctx.view), filled=True)
         elif usable:
             self.c.shape(path(star(4, 9, 3), LIT, INK, 1), body.left + 7, body.top + 9, 10)
 

@@ -1,5 +1,6 @@
 """Names beside pieces. A long one spreads, on one line or two, into whatever room is free just now."""
 
+from collections.abc import Sequence
 from itertools import product
 
 from pygame import FRect, Vector2
@@ -24,11 +25,11 @@ _SHARES = (1, 0.85, 0.7)
 class Labels:
     """For one painting of the board."""
 
-    def __init__(self, c: Canvas, layout: Layout, ships: dict[Colour, Ships]) -> None:
+    def __init__(self, c: Canvas, layout: Layout, ships: dict[Colour, Ships], overlaid: Sequence[FRect]) -> None:
         self._c = c
         seats = len(layout.colours)
         for_stacks = {rect.center for disc in layout.planets.values() for rect in ground_of(disc, seats)[1:]}
-        self.taken = [rect for rect in layout.taken if rect.center not in for_stacks]
+        self.taken = [rect for rect in layout.taken if rect.center not in for_stacks] + list(overlaid)
         """All that is on the board, with the names painted so far."""
         for place in layout.planets:
             here = [colour for colour in ships if place in ships[colour]]

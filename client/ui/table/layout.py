@@ -52,7 +52,10 @@ class Layout:
         self._undefended = aimed_at.system if aimed_at else self._undefended * bool(view.encounter.planet)
         linked, removed = view.encounter.link is not None, bool(view.at(REMOVED))
         planets, worlds, rows = tuple(view.planets.items()), warp_worlds_of(view), len(effect_rows_of(view))
-        contents = Contents(self.contents.colours, planets, fixtures_of(view), linked, removed, worlds, rows)
+        # Room is given in this order, so what was there first keeps its berth when another arrives.
+        settled = {fixture: index for index, fixture in enumerate(self.contents.fixtures)}
+        fixtures = tuple(sorted(fixtures_of(view), key=lambda fixture: settled.get(fixture, len(settled))))
+        contents = Contents(self.contents.colours, planets, fixtures, linked, removed, worlds, rows)
         if contents != self.contents:
             self.lay(contents)
 

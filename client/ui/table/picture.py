@@ -188,7 +188,8 @@ class Picture:
             c.surface.blit(backdrop.surface, (0, 0))
             draft = scene.choice.draft if isinstance(scene.choice, ShipChoice) else None
             tray_out = bool(scene.choice and scene.choice.has_tray and not self._on_the_veil())
-            Board(c, ctx, scene.layout, self._ships_on_show(), draft, scene.press, tray_out, self._glancing).paint()
+            overlaid = [*(scene.choice.berths().values() if scene.choice else ()), *[BOARD_TAB] * self._glancing]
+            Board(c, ctx, scene.layout, self._ships_on_show(), draft, scene.press, tray_out, overlaid).paint()
             if not scene.sheets.shown:
                 paint_own_plate(c, ctx, scene.layout.colours[0], (TAB.width + 4) * scene.sheets.in_game)
             return

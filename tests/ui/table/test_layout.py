@@ -142,3 +142,16 @@ def test_the_players_sit_clockwise_from_the_bottom():
 @pytest.mark.parametrize("count", [1, 8, 9, 40])
 def test_any_hand_fits_the_dock(count):
     assert all(HAND.left <= at.x - 63 and at.x + 63 <= HAND.right for at in hand_positions(count))
+
+
+@pytest.mark.parametrize("system", ["blue", "green", "yellow", "purple"])
+def test_a_dreadnaught_that_arrives_takes_the_berth_that_was_offered_and_displaces_nobody(system):
+    view = empty_view(5)
+    layout = Layout(view.planets, "red")
+    for number, colour in enumerate(("red", system), 1):
+        view.pieces[f"dreadnaught {number}"] = Piece(f"dreadnaught {number}", "dreadnaught", system=colour)
+    layout.follow(view)
+    resident, offered = layout.berths["dreadnaught 2"], layout.berth_in(system, "dreadnaught 1")
+    view.pieces["dreadnaught 1"] = replace(view.pieces["dreadnaught 1"], system=system)
+    layout.follow(view)
+    assert layout.berths["dreadnaught 2"] == resident and layout.berths["dreadnaught 1"].body.colliderect(offered)

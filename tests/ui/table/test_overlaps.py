@@ -7,6 +7,7 @@ import pytest
 from msgspec.structs import replace
 
 from client.ui.table.choices.faces import FaceChoice
+from client.ui.table.labels import Labels
 from client.ui.table.plates import DOCK
 from client.ui.table.seating import PLATE_SIZE, centred
 from client.wording.pieces import face_text
@@ -159,3 +160,18 @@ def test_stations_and_sky_cities_are_named_where_there_is_room(app, reading):
     sit_down(app, text=written(*[seat("A6")] * 5, variants=["advancements", "moons"], pieces=pieces)).wait()
     shown = reading(app)
     assert [piece["face"] for piece in pieces.values() if piece["face"] not in shown] == []
+
+
+def test_no_name_lies_under_a_berth_that_is_offered_to_a_dreadnaught(app, monkeypatch):
+    pieces = {"station 1": {"face": "Big Space Laser", "planet": "purple 3", "owner": "purple"}}
+    pieces["moon 1"] = {"face": "Bribery", "planet": "purple 4"}
+    red = seat("A8", aboard={"dreadnaught 1": 2}, lucre=20)
+    variants = ["advancements", "moons", "dreadnaughts"]
+    me = sit_down(app, text=written(red, *[seat("A6")] * 4, variants=variants, pieces=pieces))
+    me.wait()
+    me.grab(("place", "dreadnaught 1"))
+    names, write = [], Labels._write
+    monkeypatch.setattr(Labels, "_write", lambda *args: names.append(write(*args)))
+    me.scene.repaint()
+    me.scene.picture.refresh()
+    assert len(names) == 2 and me.scene.controls.find(("place", "purple")).rect.collidelist(names) < 0

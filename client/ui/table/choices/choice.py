@@ -22,7 +22,7 @@ from client.wording import Words
 from engine.core.prompts import Prompt
 from engine.encounter.cards import Card, private_zone
 from engine.encounter.catalog import catalog
-from engine.encounter.places import Place
+from engine.encounter.places import Colour, Place
 from engine.encounter.view import View
 
 P = TypeVar("P", bound=Prompt)
@@ -128,6 +128,10 @@ class Choice(Generic[P]):
     @property
     def has_tray(self) -> bool:
         return bool(self.options()) and not self._options_fit()
+
+    def berths(self) -> dict[Colour, FRect]:
+        """The empty berths that it lays on the board, by system."""
+        return {}
 
     def effects(self) -> set[str]:
         """What the choice is about. If that is a power with cards of its own, they are laid out to decide by."""

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import partial
 
-from pygame import Vector2
+from pygame import FRect, Vector2
 
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
@@ -17,7 +17,7 @@ from client.ui.table.layout import BOARD, centred
 from client.ui.table.lettering import squeezed
 from client.ui.table.piece_art import paint_piece
 from engine.core.prompts import PickPlace
-from engine.encounter.places import Place
+from engine.encounter.places import Colour, Place
 
 
 class PlaceChoice(Choice[PickPlace]):
@@ -79,12 +79,16 @@ class PlaceChoice(Choice[PickPlace]):
     def _name(self, place: Place) -> str:
         return (place if place in self._systems else self.asker.words.place(place)).upper()
 
+    def berths(self) -> dict[Colour, FRect]:
+        piece = self._piece.id if self._piece else ""
+        return {system: self.asker.layout.berth_in(system, piece) for system in self._systems}
+
     def paint(self, c: Canvas, ctx: Context) -> None:
         """A berth in each system that may be chosen."""
         super().paint(c, ctx)
         priced = "price" in self.prompt.about
-        for system in self._systems:
-            id, box = ("place", system), self.asker.layout.berth_in(system, self._piece.id if self._piece else "")
+        for system, box in self.berths().items():
+            id = ("place", system)
             hover = ctx.controls.add(Spot(id, box, partial(self._click, id), region="board"))
             chrome.glow(c, *box.center, 90, system, 0.6, 60)
             chrome.slot(c, box, lit=True)
