@@ -23,7 +23,7 @@ from engine.encounter.state import Line
 
 PANELS = {OFFENSE: FRect(36, 240, 410, 552), DEFENSE: FRect(1474, 240, 410, 552)}
 MOST_ROWS = 9
-_ROWS_HEIGHT = 392
+_ROWS_HEIGHT, _NOTE_HEIGHT = 392, 76
 
 
 class Row(NamedTuple):
@@ -53,7 +53,8 @@ def paint_ledger(c: Canvas, ctx: Context, side: Side, shown: bool, rows: int, se
     panel(c, rect, colour, colour)
     lines = encounter.totals.get(side, []) if shown else []
     listed = _sum_rows(ctx, side, lines) if lines else _force_rows(ctx, side, shown)
-    height = min(68, _ROWS_HEIGHT / max(1, len(listed)))
+    due = compensation_due(ctx.view, side) if shown else 0
+    height = min(68, (_ROWS_HEIGHT - _NOTE_HEIGHT * bool(due)) / max(1, len(listed)))
     for index, row in enumerate(listed[:rows] if lines else listed):
         box = FRect(rect.x + 10, rect.y + 8 + index * height, rect.width - 20, height)
         if index:
@@ -68,10 +69,10 @@ def paint_ledger(c: Canvas, ctx: Context, side: Side, shown: bool, rows: int, se
     else:
         text(c, "NO TOTAL" if settled else "TOTAL", rect.x + 24, y + 29, 24, QUIET, "heading")
         text(c, "–" if settled else "?", rect.right - 26, y + 29, 44, QUIET, "heading", "right")
-    if settled and (due := compensation_due(ctx.view, side)):
+    if settled and due:
         cards = f"up to {counted(due, 'card')} from the winner's hand."
         sentence = [Span("Compensation: "), *does(ctx.view, ctx.words, colour, f"take {cards}", f"takes {cards}")]
-        note = FRect(rect.x + 14, y - 76, rect.width - 28, 68)
+        note = FRect(rect.x + 14, y - _NOTE_HEIGHT, rect.width - 28, _NOTE_HEIGHT - 8)
         well(c, note)
         paragraph(c, runs(sentence), note.inflate(-20, -4).move(0, 2), 17, 21)
     if settled or not encounter.leading:

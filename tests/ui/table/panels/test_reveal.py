@@ -132,3 +132,15 @@ def test_nothing_is_cut_short_in_real_games(screen, seed):
         match.answer(prompt.player, bot.answer(prompt, partial(match.view, prompt.player)))
     assert painted
     assert screen.c.clipped == []
+
+
+def test_the_note_of_compensation_covers_no_ally(screen, monkeypatch):
+    allies = ("green", "yellow", "purple")
+    view = revealed("negotiate", "attack 8")
+    for colour in allies:
+        view.players[colour], view.ships[colour] = view.players["green"], {"gate": 1}
+    notes = []
+    monkeypatch.setattr("client.ui.table.reveal_ledger.well", lambda c, rect: notes.append(rect))
+    paint_reveal(screen.c, screen.begin(view), 1, 99)
+    rows = [spot.rect for spot in screen.controls.spots if spot.id[:2] == ("row", "offense")]
+    assert len(rows) == 5 and notes[0].collidelist(rows) < 0
