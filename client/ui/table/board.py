@@ -217,11 +217,14 @@ class Board:
                     here, at = list(self._at(place)), self._stack_at(place, colour)
                     if place == GATE and len(here) == 1:
                         at -= (24, 28)  # Clear of the four berths.
-                    others = (c for c in here if c != colour)
-                    clear_of = furniture + [
-                        as_drawn(self._stack_at(place, c), layout.upright(place, c, here)) for c in others
+                    upright = layout.upright(place, colour, here)
+                    clear_of = furniture + [disc.rect for other, disc in layout.planets.items() if other != place]
+                    clear_of += [
+                        as_drawn(self._stack_at(place, c), layout.upright(place, c, here)) for c in here if c != colour
                     ]
-                    paint_special_ships(self.c, self.ctx, place, colour, at, self.draft, self.press, clear_of)
+                    furniture += paint_special_ships(
+                        self.c, self.ctx, place, colour, at, self.draft, self.press, clear_of, upright
+                    )
 
     def _berths(self, count: int) -> None:
         """The offense alone in the gate is shown ship by ship, with a berth for each that may still join it."""

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from client.ui.table.choices.faces import FaceChoice
 from client.ui.table.labels import Labels
 from client.ui.table.plates import DOCK
-from client.ui.table.seating import PLATE_SIZE, centred
+from client.ui.table.seating import PLATE_SIZE, as_drawn, centred
 from client.wording.pieces import face_text
 from engine.encounter.catalog import catalog
 from engine.encounter.offers import Negotiate
@@ -17,6 +17,7 @@ from engine.encounter.options import Options
 from engine.encounter.places import COLOURS
 from engine.encounter.state import Mark
 from tests.engine.duel import seat, written
+from tests.engine.encounter.variants.advancements.tables import marker
 from tests.ui.table.player import sit_down
 from tests.ui.table.test_minor_aliens import answer_until
 
@@ -175,3 +176,14 @@ def test_no_name_lies_under_a_berth_that_is_offered_to_a_dreadnaught(app, monkey
     me.scene.repaint()
     me.scene.picture.refresh()
     assert len(names) == 2 and me.scene.controls.find(("place", "purple")).rect.collidelist(names) < 0
+
+
+@pytest.mark.parametrize("planet", ["green 1", "purple 4"])
+def test_a_marker_ship_in_a_crowd_hides_no_count_and_no_other_planet(app, planet):
+    seats = [seat("A6", colonies={planet: 1} if colour not in planet else {}) for colour in COLOURS]
+    me = sit_down(app, text=written(*seats, variants=["advancements"], pieces=marker(planet, "flagship", owner="blue")))
+    me.wait()
+    layout, here = me.scene.layout, list(COLOURS)
+    hidden = [as_drawn(layout.stack(planet, c, here, "", ""), layout.upright(planet, c, here)) for c in here]
+    hidden += [disc.rect for place, disc in layout.planets.items() if place != planet]
+    assert me.scene.controls.find(("place", "marker 1")).rect.inflate(-8, -8).collidelist(hidden) < 0

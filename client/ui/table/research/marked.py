@@ -20,6 +20,7 @@ from engine.encounter.variants.advancements.variant import CANNON, MARKER
 from engine.encounter.view import View
 
 _BESIDE = ((-30, -38), (16, -42), (46, -28), (52, 0), (-54, 0), (-54, -28), (-30, 38), (30, 38))
+_BY_UPRIGHT = ((0, -44), (0, 44), (-36, 0), (36, 0), (-36, 44), (36, 44), (-36, -44), (36, -44))
 _SHIP = (40, 40)
 _SCREEN = FRect(0, BOARD.top, WIDTH, HEIGHT - BOARD.top)
 
@@ -41,23 +42,25 @@ def paint_special_ships(
     draft: ShipDraft | None,
     press: Callable[[Hashable], None],
     clear_of: Sequence[FRect] = (),
-) -> None:
-    """Those of one stack, which is centred on `at`. They lie where they hide least."""
+    upright: bool = False,
+) -> list[FRect]:
+    """Those of one stack, which is centred on `at`. They lie where they hide least. Returns where."""
     places = special_ships(ctx.view.pieces, colour) | (draft.special_places() if draft else {})
     here = [ship for ship, lies in places.items() if lies == place and ctx.view.pieces[ship].owner == colour]
-    taken = list(clear_of)
+    taken, offsets = list(clear_of), _BY_UPRIGHT if upright else _BESIDE
 
     def hidden(box: FRect) -> float:
         return sum(part.width * part.height for part in map(box.clip, taken)) + 1e6 * (not _SCREEN.contains(box))
 
     for ship in here:
-        taken.append(min((centred(at + offset, _SHIP) for offset in _BESIDE), key=hidden))
+        taken.append(min((centred(at + offset, _SHIP) for offset in offsets), key=hidden))
         id, spot = ("place", ship), Vector2(taken[-1].center)
         lit = id in ctx.lit
         ctx.controls.add(Spot(id, taken[-1], partial(press, id), Topic("place", ship), "board" * lit))
         paint_ship(c, ctx.view, ctx.view.pieces[ship], spot, lit)
         if id in ctx.chosen:
             chrome.lit_ring(c, spot.x, spot.y, 27, chosen=True)
+    return taken[len(clear_of) :]
 
 
 def paint_cannon_bonus(c: Canvas, view: View, layout: Layout) -> None:
