@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect, Vector2
 
 from client.ui.art import chrome
-from client.ui.art.canvas import Canvas
+from client.ui.art.canvas import HEIGHT, WIDTH, Canvas, square
 from client.ui.art.palette import GOLD, INK, TEXT
 from client.ui.art.text import paragraph, text
 from client.ui.art.vector import arc, bevelled, line, path, placed, polyline
@@ -13,7 +13,10 @@ from client.ui.controls import Controls, Spot
 from client.ui.table.bar_spec import BarButton
 
 _HEAD = "M4 0L-26 -16L-19 0L-26 16Z"
-_BOW, _SEGMENTS = 0.16, 24
+_TAP, _TAP_SIZE = "M0 0L-20 -24H-8V-46H8V-24H20Z", (40, 46)
+_BOWS = (0.16, -0.16, 0.04, 0.28, -0.28, 0.4, -0.4, 0.55, -0.55)
+_ALONG = [step / 32 for step in range(33)]
+_SCREEN = FRect(0, 0, WIDTH, HEIGHT)
 
 
 def paint_card(
@@ -66,31 +69,63 @@ def ring(c: Canvas, spot: Spot) -> None:
     c.svg(placed(strokes, box.width / 2 + 12, box.height / 2 + 12), box.inflate(24, 24))
 
 
-def tip_of_tap(spot: Spot, controls: Controls) -> tuple[Vector2, int]:
+def body_of_tap(tip: Vector2, angle: int) -> FRect:
+    size = _TAP_SIZE[::-1] if angle % 180 else _TAP_SIZE
+    return FRect((0, 0), size).move_to(center=tip + Vector2(0, -_TAP_SIZE[1] / 2).rotate(angle))
+
+
+def tip_of_tap(spot: Spot, controls: Controls, words: Sequence[FRect]) -> tuple[Vector2, int]:
     """Where the arrow touches a spot, and its angle. One that lay on another button would seem to mean that one."""
-    box = spot.rect.inflate(24, 24)
-    first = (box.midtop, 0) if spot.rect.top > 150 else (box.midbottom, 180)
-    ways = [(Vector2(tip), angle) for tip, angle in (first, (box.midleft, -90), (box.midright, 90))]
-    rivals = [other.rect for other in controls.spots if other.region == spot.region and other.click]
+    box, inside = spot.rect.inflate(24, 24), spot.rect
+    ways = [(box.midtop, 0), (box.midleft, -90), (box.midright, 90), (box.midbottom, 180)]
+    ways += [((box.centerx + slide * inside.width, box.top), 0) for slide in (0.3, -0.3)]
+    if inside.height > _TAP_SIZE[1] * 2:  # A card in the hand is hemmed in, but there is room on its picture.
+        ways += [((inside.centerx, inside.top + inside.height * share), 0) for share in (0.55, 0.65)]
+        ways.append(((inside.right - _TAP_SIZE[0] / 2 - 8, inside.top + _TAP_SIZE[1] + 10), 0))
+    rivals = [o.rect for o in controls.spots if o.region == spot.region and o.click and not o.rect.colliderect(inside)]
 
-    def is_free(tip: Vector2, angle: int) -> bool:
-        return not any(rect.collidepoint(tip + Vector2(0, -24).rotate(angle)) for rect in rivals)
+    def harm(way: tuple[Vector2, int]) -> tuple[bool, bool, int]:
+        body = body_of_tap(*way)
+        on_rival = any(rect.collidepoint(body.center) for rect in rivals)
+        return not _SCREEN.contains(body), on_rival, len(body.collidelistall(words))
 
-    return next((way for way in ways if is_free(*way)), ways[0])
+    return min(((Vector2(tip), angle) for tip, angle in ways), key=harm)
 
 
-def tap(c: Canvas, spot: Spot, controls: Controls) -> None:
+def tap(c: Canvas, spot: Spot, controls: Controls, words: Sequence[FRect]) -> None:
     """An arrow onto something to click."""
-    tip, angle = tip_of_tap(spot, controls)
-    c.shape(placed(path("M0 0L-20 -24H-8V-46H8V-24H20Z", GOLD, INK, 2.5), angle=angle), tip.x, tip.y, 50)
+    tip, angle = tip_of_tap(spot, controls, words)
+    c.shape(placed(path(_TAP, GOLD, INK, 2.5), angle=angle), tip.x, tip.y, 50)
 
 
-def drag(c: Canvas, source: Spot, target: Spot) -> None:
+def head_of_drag(points: Sequence[Vector2]) -> FRect:
+    return square(15).move(points[-1] - (points[-1] - points[-2]).normalize() * 11)
+
+
+def course_of_drag(source: Spot, target: Spot, words: Sequence[FRect]) -> list[Vector2]:
+    """The gentlest curve from one to the other that crosses the fewest words."""
     start, end = Vector2(source.rect.center), Vector2(target.rect.center)
-    middle = (start + end) / 2 + (end - start).rotate(90) * _BOW
-    curve = [start.lerp(middle, t / _SEGMENTS).lerp(middle.lerp(end, t / _SEGMENTS), t / _SEGMENTS) for t in range(25)]
-    points = [p for p in curve if not any(spot.rect.inflate(8, 8).collidepoint(p) for spot in (source, target))]
-    if len(points) < 2:
+    ends = [spot.rect.inflate(8, 8) for spot in (source, target)]
+    near = [word.inflate(12, 12) for word in words]
+
+    def course(bow: float) -> list[Vector2]:
+        middle = (start + end) / 2 + (end - start).rotate(90) * bow
+        curve = (start.lerp(middle, share).lerp(middle.lerp(end, share), share) for share in _ALONG)
+        return [point for point in curve if not any(rect.collidepoint(point) for rect in ends)]
+
+    def harm(points: list[Vector2]) -> tuple[bool, bool, int]:
+        crossed = {index for point in points for index in square(6).move(point).collidelistall(near)}
+        off_screen = not all(_SCREEN.collidepoint(point) for point in points)
+        return off_screen, head_of_drag(points).collidelist(words) >= 0, len(crossed)
+
+    points = min((points for points in map(course, _BOWS) if len(points) > 1), key=harm, default=[])
+    while len(points) > 2 and head_of_drag(points).collidelist(words) >= 0:  # It stops short of its target's name.
+        points.pop()
+    return points
+
+
+def drag(c: Canvas, source: Spot, target: Spot, words: Sequence[FRect]) -> None:
+    if not (points := course_of_drag(source, target, words)):
         return
     box = FRect(points[0], (0, 0)).unionall([FRect(point, (1, 1)) for point in points]).inflate(64, 64)
     local = [(round(point.x - box.left), round(point.y - box.top)) for point in points]

@@ -9,12 +9,14 @@ from client.ui.art.canvas import Canvas
 from client.ui.art.palette import GOLD, WARNING
 from client.ui.controls import ENTER, Spot
 from client.ui.learning import marks
+from client.ui.learning.legible import NotingCanvas
 from client.ui.learning.pointing import next_gesture, spots_of
 from client.ui.table import log
 from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.choices.choice import place_in
 from client.ui.table.context import Context
 from client.ui.table.picture import Picture
+from client.ui.table.seating import centred, numeral_of
 from client.ui.table.wormholes.furniture import STANDINGS, paint_far_table, paint_frozen, paint_remark
 from client.wording import Span, plain
 
@@ -23,12 +25,16 @@ if TYPE_CHECKING:
 
 _ABOVE_LOG = log.AREA.move(0, -log.AREA.height - 14)
 """Mostly free at a table of three. When it is not, the card lies on the log."""
+_NUMERAL = (16, 12)
 
 
 class LessonPicture(Picture):
     def __init__(self, scene: "LessonScene") -> None:
         super().__init__(scene)
         self._lesson = scene
+
+    def _paint_still(self, c: Canvas, backdrop: Canvas) -> None:
+        super()._paint_still(NotingCanvas(c) if self._lesson.lesson_table.coached else c, backdrop)
 
     def _paint_stage(self, c: Canvas, backdrop: Canvas, ctx: Context) -> None:
         super()._paint_stage(c, backdrop, ctx)
@@ -50,12 +56,15 @@ class LessonPicture(Picture):
         return self._waiting(ctx)
 
     def _paint_help(self, c: Canvas, ctx: Context) -> None:
-        if not self._lesson.lesson_table.coached:
+        if not isinstance(c, NotingCanvas):
             super()._paint_help(c, ctx)
             return
         self._lesson.look_up.paint(c)
         self._paint_coach(c, ctx)
-        self._paint_pointer(c)
+        for disc in self._lesson.layout.planets.values() if self.stage == "board" else ():
+            c.note(centred(numeral_of(disc), _NUMERAL))  # They are part of the backdrop.
+        with c.behind_words():
+            self._paint_pointer(c)
 
     def _paint_coach(self, c: Canvas, ctx: Context) -> None:
         scene, table = self._lesson, self._lesson.lesson_table
@@ -89,7 +98,7 @@ class LessonPicture(Picture):
         berth = self._lesson.layout.berths.get(place_in(spot.id)) if self.stage == "board" else None
         return replace(spot, id=None, rect=spot.rect.unionall(berth.areas)) if berth and berth.areas[1:] else spot
 
-    def _paint_pointer(self, c: Canvas) -> None:
+    def _paint_pointer(self, c: NotingCanvas) -> None:
         scene, find = self._lesson, self._lesson.controls.find
         scene.gesture = None if scene.remark or scene.over else next_gesture(scene)
         for id in spots_of(scene.remark) if scene.remark else ():
@@ -100,6 +109,6 @@ class LessonPicture(Picture):
             marks.ring(c, target)
             if source := scene.spot_of(scene.gesture.source):
                 marks.ring(c, source)
-                marks.drag(c, source, target)
+                marks.drag(c, source, target, c.words)
             else:
-                marks.tap(c, target, scene.controls)
+                marks.tap(c, target, scene.controls, c.words)
