@@ -17,6 +17,8 @@ from client.ui.table.scene import DOUBLE_CLICK_SECONDS
 from engine.core.names import BadInput
 
 _NOTICE_SECONDS = 5.0
+_INVITATION = "Friends choose Join on their own computers. Bots play the seats left free"
+_OUT_OF_REACH = "No other computer can reach this table. For friends, get on their network and host again"
 
 
 class Gathering(Scene):
@@ -130,7 +132,7 @@ class Gathering(Scene):
         if not self.visit.host:
             return "Waiting for the host to start the game"
         if not any(member.seat and not member.host for member in lobby.members):
-            return "Friends choose Join on their own computers. Bots play the seats left free"
+            return _OUT_OF_REACH if self.visit.out_of_reach else _INVITATION
         return "Everyone is ready" + ". Bots play the seats left free" * any(not s.member for s in lobby.seats)
 
     def _ask_to_leave(self) -> None:

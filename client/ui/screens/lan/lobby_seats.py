@@ -97,10 +97,12 @@ class LobbySeats(Names):
         chrome.panel(c, _CODE, GOLD)
         chrome.tag(c, "JOIN CODE", x, top, GOLD, filled=True, size=19)
         room, others = _CODE.width - 32, visit.addresses[1:3]
-        squeezed(c, [Run(visit.code, GOLD, "heading")], x, top + (56 if others else 64), 80, room, "centre")
-        squeezed(c, [Run(visit.addresses[0], TEXT, "heading")], x, top + (108 if others else 124), 30, room, "centre")
-        if others:
-            squeezed(c, [Run(f"or {', '.join(others)}", QUIET)], x, top + 139, 18, room, "centre")
+        aside = Run("This computer only", WARNING) if visit.out_of_reach else None
+        aside = Run(f"or {', '.join(others)}", QUIET) if others else aside
+        squeezed(c, [Run(visit.code, GOLD, "heading")], x, top + (56 if aside else 64), 80, room, "centre")
+        squeezed(c, [Run(visit.addresses[0], TEXT, "heading")], x, top + (108 if aside else 124), 30, room, "centre")
+        if aside:
+            squeezed(c, [aside], x, top + 139, 18, room, "centre")
 
     def _paint_person(self, c: Canvas, controls: Controls, seat: Seat, member: Member, plate: FRect) -> None:
         me = self._room.me

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 import pygame
 
 from client.net.api import HostRoom, Lobby, Room
+from client.net.discovery import is_loopback
+from client.net.text import split_address
 from client.table.connection import Connection
 from client.ui.art.canvas import Canvas
 from client.ui.controls import Controls
@@ -43,6 +45,11 @@ class Visit:
     def lobby(self) -> Lobby:
         assert self.room.lobby, "a visit begins once the room has been reached"
         return self.room.lobby
+
+    @property
+    def out_of_reach(self) -> bool:
+        """The table is hosted here, at an address that means nothing on any other computer."""
+        return self.host is not None and is_loopback(split_address(self.addresses[0])[0])
 
     def arrive(self) -> None:
         from client.ui.screens.lan.lobby import LobbyScene  # Each of the screens needs this module.

@@ -27,6 +27,14 @@ def test_the_game_starts_once_the_guests_are_ready(user, lan, lobby):
     assert [sitter.bot for sitter in guest.table().sitters.values()] == ["", "", "expert", "expert"]
 
 
+@pytest.mark.parametrize(("address", "told"), [("127.0.0.1:47624", True), ("192.168.1.20:47624", False)])
+def test_a_host_who_is_on_no_network_is_told_that_friends_cannot_come(user, lobby, reading, address, told):
+    lobby.visit.addresses = [address]  # Only shown: the table stays on loopback.
+    words = reading(user.app)
+    assert ("This computer only" in words, "No other computer" in words) == (told, told)
+    assert ("Friends choose Join" in words, user.app.canvas.clipped) == (not told, [])
+
+
 def test_choices_reach_the_guests_and_are_remembered(user, lan, lobby):
     guest = lan.other_guest("Ann")
     user.click(("beat_length", 2.0), ("turn_seconds", 60), ("spectators", False), ("green", "random"), ("add", 4))
