@@ -19,6 +19,7 @@ from engine.encounter.cards import Card
 from engine.encounter.catalog import catalog
 from engine.encounter.events import Event
 from engine.encounter.game import Game
+from engine.encounter.offers import Negotiate
 from engine.encounter.outside import OUTSIDE
 from engine.encounter.places import GATE, Colour
 from engine.encounter.prompts import Act, PickShips
@@ -134,7 +135,10 @@ class LessonTable(LocalTable):
         return event.encounter is not None and chapter < self._chapter(event.encounter.played)
 
     def question(self, seat: Colour) -> Question | None:
-        return None if self.stopped or self._withheld else super().question(seat)
+        question = None if self.stopped or self._withheld else super().question(seat)
+        # Talks stay open to both sides, and one more word after the lesson's offer could end them.
+        spoken = question and self.coached and isinstance(question.prompt, Negotiate) and not question.prompt.my_turn
+        return None if spoken else question
 
     def waiting_for(self) -> tuple[Colour, ...]:
         return () if self.stopped else tuple(seat for seat in super().waiting_for() if seat != OUTSIDE)

@@ -24,7 +24,7 @@ def next_question(table):
             return None
         if table.remark:
             table.go_on()
-        elif (question := table.question("red")) and getattr(question.prompt, "my_turn", True):
+        elif question := table.question("red"):
             return question
     raise AssertionError(f"stalled at {table.step}")
 
@@ -61,6 +61,16 @@ def test_an_answer_that_would_spoil_the_lesson_changes_nothing():
     with pytest.raises(Detour, match="last ship"):
         table.answer("red", question.number, Fleet((Move("red 1", "gate", 4),), "blue 3"))
     assert (table.match.view("red"), table.question("red")) == (before, question)
+
+
+def test_the_lesson_s_offer_cannot_be_spoilt_while_the_bot_thinks_it_over():
+    table = LessonTable(lessons()["first-game"])
+    while (question := next_question(table)).prompt.why != "deal":
+        table.answer("red", question.number, table.expected(question.prompt))
+    table.answer("red", question.number, table.expected(question.prompt))
+    table.take_events()
+    assert table.question("red") is None
+    assert next_question(table).prompt.why == "settle"
 
 
 @pytest.mark.parametrize("name", ["first-game", "wormholes"])
