@@ -9,7 +9,7 @@ from pygame import FRect
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
 from client.ui.art.palette import LIT, QUIET, TEXT
-from client.ui.art.text import text
+from client.ui.art.text import Run, rich, text
 from client.ui.art.vector import bevelled, path
 from client.ui.controls import Controls, Spot
 from client.ui.screens import widgets
@@ -20,6 +20,7 @@ from client.wording.leads import Subject
 
 _LIST, _ENTRY = FRect(40, 122, 760, 852), FRect(820, 122, 1060, 852)
 _FIRST_ROW, _ROWS = FRect(_LIST.left + 20, _LIST.top + 152, _LIST.width - 48, 49), 14
+_INDENT = 28
 _STEPS = {pygame.K_UP: -1, pygame.K_DOWN: 1}
 
 
@@ -90,9 +91,17 @@ class RulesScreen:
         if controls.add(Spot(("rule", entry.subject), row, partial(self._select, entry))) or selected:
             c.svg(path(bevelled(0, 0, *row.size, 9), LIT, opacity=0.1), row)
             chrome.lit_frame(c, row, chosen=selected)
-        used = text(c, entry.title, row.left + 16, row.centery, 22, LIT if selected else TEXT, "heading")
-        note = entry.subtitle.partition(" · ")[0] or entry.shelf
+        note, indent = entry.subtitle.partition(" · ")[0] or entry.shelf, 0
+        if variant := self._variant_of(entry):  # A search parts the two, so there it has to be named.
+            note, indent = (f"In {variant.title}", 0) if self.field.value else ("", _INDENT)
+        title = Run(entry.title, LIT if selected else TEXT, "body" if indent else "heading")
+        used = indent + rich(c, [title], row.left + 16 + indent, row.centery, 20 if indent else 22)
         text(c, note, row.right - 16, row.centery, 18, QUIET, align="right", max_width=row.width - used - 48)
+
+    def _variant_of(self, entry: rules.Entry) -> rules.Entry | None:
+        """The variant that has this among its terms."""
+        terms_of = entry.related if (entry.shelf, entry.subject[0]) == (rules.VARIANTS, "term") else []
+        return next((self._entries[subject] for subject in terms_of), None)
 
     def _open_shelf(self, shelf: str) -> None:
         self._shelf = shelf

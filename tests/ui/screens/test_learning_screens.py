@@ -28,6 +28,14 @@ def test_the_rules_are_searched_from_any_shelf_and_lead_on(user):
     assert menu.overlay is None
 
 
+def test_a_variant_s_terms_are_listed_as_its_own_and_not_as_further_variants(user, reading):
+    user.menu()
+    user.click("Rules", ("shelf", "Variants"))
+    assert "Advancements Variant Advancement Space station Marker ship Classic" in " ".join(reading(user.app).split())
+    user.type("frozen")
+    assert "Frozen ships In Wormholes" in reading(user.app)
+
+
 def test_the_longest_entries_can_be_read_to_their_ends(user):
     menu = user.menu()
     user.click("Rules")
