@@ -61,8 +61,8 @@ class RecordPage:
     def _paint_totals(self, c: Canvas) -> None:
         total, aliens = self._record.total, len(catalog().aliens)
         figures = {
-            "Games": str(total.played),
-            "Wins": f"{total.won} ({total.won / total.played:.0%})" if total.played else "0",
+            "Game" + "s" * (total.played != 1): str(total.played),
+            "Win" + "s" * (total.won != 1): f"{total.won} ({total.won / total.played:.0%})" if total.played else "0",
             "Aliens played": f"{len(self.rows)} of {aliens}",
             "Aliens won with": f"{sum(bool(tally.won) for _, tally in self.rows)} of {aliens}",
         }

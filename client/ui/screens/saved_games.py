@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 from pathlib import Path
 
 import pygame
@@ -38,8 +38,11 @@ class SavedGames:
         close: Callable[[], None],
         replay: Callable[[Path], None] | None = None,
     ) -> None:
+        from client.net.hosting import was_hosted  # The menu must not wait for the network's libraries.
+
         self._saves, self._open, self._close, self._replay = saves, open_save, close, replay
         self._page = 0
+        self._was_hosted = cache(was_hosted)
         self._doomed: SaveInfo | None = None
         self._refusal: tuple[str, str] | None = None
 
@@ -63,7 +66,8 @@ class SavedGames:
         box = _FIRST_ROW.move(0, row * (_FIRST_ROW.height + 16))
         watch = partial(self._watch, self._replay, save) if self._replay and not save.problem else None
         click = watch if save.finished else partial(self._open, save.path)
-        _paint_save(c, save, box, controls.add(Spot(("save", row), box, click, region="saves", scroll=self._turn_back)))
+        lit = controls.add(Spot(("save", row), box, click, region="saves", scroll=self._turn_back))
+        _paint_save(c, save, box, lit, self._was_hosted(save.path))
         button = FRect(box.right + 14, box.top + 4, 140, 55)
         controls.button(c, ("replay", row), button, "Replay", watch, region="replays")
         warn = partial(self._warn, save)
@@ -120,12 +124,14 @@ def _title(save: SaveInfo) -> str:
     return save.name or (save.path.stem if save.problem else progress)
 
 
-def _additions(save: SaveInfo) -> str:
+def _additions(save: SaveInfo, hosted: bool) -> str:
     names = [variant_text(name).name if name in catalog().variants else name[:40] for name in save.variants]
-    return ", ".join(["Linked by wormholes"] * save.linked + names)
+    return ", ".join(
+        ["Linked by wormholes"] * save.linked + ["Hosted on the LAN"] * (hosted and not save.linked) + names
+    )
 
 
-def _paint_save(c: Canvas, save: SaveInfo, box: FRect, lit: bool) -> None:
+def _paint_save(c: Canvas, save: SaveInfo, box: FRect, lit: bool, hosted: bool) -> None:
     chrome.panel(c, box, WARNING if save.problem else BRASS)
     if lit:
         chrome.lit_frame(c, box.inflate(8, 8))
@@ -141,7 +147,7 @@ def _paint_save(c: Canvas, save: SaveInfo, box: FRect, lit: bool) -> None:
         text(c, "Spectrum Cosmos", box.right - 40, box.centery - 16, 28, BRASS, "heading", "right")
         text(c, save.skirmish.scenario, box.right - 40, box.centery + 20, 20, QUIET, align="right", max_width=600)
     middle = box.centery
-    if additions := _additions(save):
+    if additions := _additions(save, hosted and not save.problem):
         middle -= 14
         text(c, additions, box.left + _SEATS_LEFT, box.bottom - 21, 18, BRASS, max_width=box.width - _SEATS_LEFT - 30)
     for seat, (colour, name) in enumerate(save.players.items()):

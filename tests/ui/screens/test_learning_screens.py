@@ -78,3 +78,11 @@ def test_the_record_has_pages_and_shows_in_the_browser(user):
     assert user.sees(("turn", -1))
     user.click("back", "Aliens")
     assert menu.overlay.grid._record.summary("Amoeba") == "You have won 0 of 1000"
+
+
+def test_the_record_of_one_game_is_in_the_singular(user, reading):
+    home().mkdir(exist_ok=True)
+    (home() / "record.json").write_text(json.dumps({"format": 1, "aliens": {"Virus": {"played": 1, "won": 1}}}))
+    user.menu()
+    user.click("Record")
+    assert "1 GAME 1 (100%) WIN 1 of" in reading(user.app)

@@ -123,13 +123,15 @@ def test_enter_in_the_chat_does_not_start_the_game(user, lan, lobby):
     assert (lobby.room.chat[-1].text, lobby.room.lobby.started) == ("hello", False)
 
 
-def test_a_saved_lan_game_reopens_as_a_host_and_its_guest_returns(user, lan):
+def test_a_saved_lan_game_reopens_as_a_host_and_its_guest_returns(user, lan, reading):
     opening.host(user.app, HostSetup(port=0, guests=1, fast=True))
     guest = lan.other_guest("Ann")
     hand = lan.at_table(guest).view.hand("red")
     user.click("menu", "leave", "dialog yes")
     lan.until(lambda: guest.status == "reconnecting")
-    user.click("Continue", "go on")
+    user.click("Continue")
+    assert "Hosted on the LAN" in reading(user.app)
+    user.click("go on")
     lan.until(lambda: isinstance(user.app.scene, LanTableScene) and guest.status == "connected")
     assert user.app.scene.view.hand("red") == hand
     assert guest.me.seat == "blue"
