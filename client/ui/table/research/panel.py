@@ -111,7 +111,8 @@ class SheetPanel:
     def _standing(self) -> None:
         """The heading lies over the plate in the dock, and every score must stay in view."""
         ctx, colour = self.ctx, self.layout.colours[0]
-        score = f"{plate_parts.title_of(ctx, colour)}: {ctx.view.score(colour)}/{ctx.view.goal} COLONIES"
+        whose = "YOU" if ctx.table.local == (colour,) else colour.upper()  # A person's name may be too long.
+        score = f"{whose}: {ctx.view.score(colour)}/{ctx.view.goal} COLONIES"
         role = plate_parts.role_of(ctx.view, colour, ctx.stayed_out)
         plate_parts.badges(self.c, [role, plate_parts.Badge(score, colour)], DOCK.right - 16, DOCK.top - 3, True)
 
