@@ -18,7 +18,9 @@ from engine.encounter.catalog import catalog
 from engine.encounter.events import Event
 from engine.encounter.options import Options
 from engine.encounter.places import GATE
+from tests.engine.duel import seat, written
 from tests.ui.table.player import STEP, sit_down
+from tests.ui.table.test_minor_aliens import answer_until
 
 
 def table(red, blue='hand = ["attack 8"]'):
@@ -275,3 +277,10 @@ def test_coming_out_of_hiding_is_one_plain_line(app):
     me.wait()
     lines = [plain(line.sentence) for line in me.scene.playback.logs["red"].lines]
     assert [line for line in lines if "Clone" in line or "Hidden powers" in line] == ["You came out of hiding as Clone"]
+
+
+@pytest.mark.parametrize(("rival", "gold"), [(None, True), ("Anti-Matter", False)])
+def test_enter_adds_to_your_own_total_only_when_more_is_better(app, rival, gold):
+    me = sit_down(app, text=written(seat("A6, +3"), seat("A4", rival), seat("A8")))
+    answer_until(me, "Reinforcing")
+    assert any(button.primary for button in me.scene.choice.options()) == gold

@@ -10,6 +10,7 @@ from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.choices.choice import Asker, Choice, place_in
 from client.ui.table.dock import in_order
 from client.wording import Span
+from client.wording.book import book
 from engine.encounter.cards import hand_of, kind_of
 from engine.encounter.places import SIDES, Place
 from engine.encounter.prompts import Act, Action
@@ -27,6 +28,12 @@ def piece_of(action: Action, view: View) -> Place:
 def _is_aside(action: Action) -> bool:
     """A rule that is always there to be used, and seldom is."""
     return action.like_card and not action.piece
+
+
+def _more_is_better(view: View) -> bool:
+    """Not if the lower total wins, or if something other than the totals decides."""
+    entries = (book().tables.marks.get(mark.key) for mark in view.encounter.marks)
+    return not view.encounter.low_wins and not any(entry and entry.verdict for entry in entries)
 
 
 class ActChoice(Choice[Act]):
@@ -91,6 +98,8 @@ class ActChoice(Choice[Act]):
         due = [action for action in due if not _is_aside(action)] or due
         one_way = len({(action.part, action.card) for action in due}) == 1 and due[0].target in ("", *SIDES)
         gold = (one_way or len(due) == 1 or self.prompt.must) and not self._interrupting()
+        if gold and actions[0].target in SIDES and not self.prompt.must:
+            gold = _more_is_better(self.asker.view)
         return [
             BarButton(
                 ("action", action),
