@@ -268,7 +268,7 @@ def _lay_planets(contents: Contents, packer: _Packer) -> dict[Place, Disc]:
         room = first.unionall(rest)
         corner = packer.squeeze([Berth(room)], harbour).body.topleft
         discs[place] = Disc(Vector2(corner) - room.topleft, seating.CROWDED_RADIUS)
-    packer.taken += [seating.numeral_of(disc) for disc in discs.values()]
+    packer.taken += [seating.numeral_room(disc) for disc in discs.values()]
     packer.taken += [seating.rings_of(discs[place]) for place in seating.RINGED if place in discs]
     return {place: discs[place] for place, _ in contents.planets}
 

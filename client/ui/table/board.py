@@ -20,7 +20,7 @@ from client.ui.table.labels import Labels
 from client.ui.table.layout import BOARD, GATE_RADIUS, NUMBER_TRAY_WIDTH, STACK_SIZE, Layout, centred
 from client.ui.table.plates import paint_plate
 from client.ui.table.research.marked import paint_cannon_bonus, paint_special_ships
-from client.ui.table.seating import MOST_IN_ORBIT, PLATE_SIZE, UPRIGHT_SIZE, as_drawn, numeral_of
+from client.ui.table.seating import MOST_IN_ORBIT, PLATE_SIZE, UPRIGHT_SIZE, as_drawn, numeral_room
 from client.ui.table.ship_draft import ShipDraft
 from client.ui.table.verdict import kicker_of
 from engine.encounter.places import GATE, GUARD, REMOVED, SIDES, WARP, Colour, Place, Ships
@@ -56,7 +56,7 @@ def _paint_planet(c: Canvas, layout: Layout, place: Place) -> None:
     pieces.planet(c, born_in, index, x, y, radius)
     if int(number) in MADE_PLANETS:
         devices.newborn(c, x, y, radius)
-    numeral = numeral_of(layout.planets[place])
+    numeral = numeral_room(layout.planets[place])
     text(c, _ROMAN[index], *numeral.midright, 14, QUIET, "heading", "right", shadow=True)
 
 

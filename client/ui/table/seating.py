@@ -111,9 +111,13 @@ def orbit_of(seat: int, seats: int, count: int) -> list[Vector2]:
     return [plate + Vector2(offset) * (1.08 if seats == 3 else 1) for offset in arc[skipped : skipped + count]]
 
 
-def numeral_of(planet: Disc) -> FRect:
+def numeral_room(planet: Disc) -> FRect:
     """Below any rings, and clear of the home stack. A short one keeps to the right, away from the next planet."""
     return FRect((0, 0), NUMERAL_SIZE).move_to(midright=planet.centre + Vector2(-39, planet.radius + 2))
+
+
+def numeral_of(planet: Disc) -> Vector2:
+    return Vector2(numeral_room(planet).center)
 
 
 def rings_of(planet: Disc) -> FRect:

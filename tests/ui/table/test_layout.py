@@ -125,7 +125,7 @@ def test_no_stack_as_drawn_touches_another_or_a_button_and_no_numeral_touches_ri
     layout = Layout({f"{colour} {n + 1}": colour for colour in COLOURS for n in range(planets)}, "red")
     stacks = [stack for place in layout.planets for stack in stacks_as_drawn(layout, place, visitors)]
     assert all(len(stack.collidelistall([*stacks, *seating.BAR_TABS])) == 1 for stack in stacks)
-    numerals = [seating.numeral_of(disc).inflate(-2, -2) for disc in layout.planets.values()]
+    numerals = [seating.numeral_room(disc).inflate(-2, -2) for disc in layout.planets.values()]
     assert all(seating.rings_of(layout.planets[place]).collidelist(numerals) < 0 for place in seating.RINGED)
 
 
