@@ -28,7 +28,7 @@ _REASONS = {
 }
 _FAULTS = {"LOS": "no sight", "KEYWORD": "barred by a keyword", "RANGE": "out of range"}
 _TOLD = {
-    "rested": " rests.",
+    "rested": " rests instead of acting.",
     "pushed": " is pushed back.",
     "fearless": " knows no fear.",
     "unhurt": " is unhurt, but shaken.",

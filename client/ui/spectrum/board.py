@@ -58,7 +58,10 @@ def paint_board(c: Canvas, stage: Stage, dragging: bool) -> None:
     orders = [*view.orders.values(), *([showing.order] if showing and showing.order and showing.verdict else [])]
     for order in orders:
         _paint_arrow(c, stage, order)
-    for unit in sorted((u for u in view.units.values() if u.present), key=lambda u: (u is mine, u.at[1])):
+    standing = sorted((u for u in view.units.values() if u.present), key=lambda u: (u is mine, u.at[1]))
+    if first := next((unit for unit in standing if ("unit", unit.id) in stage.lit), None):
+        _offer_unit(stage, first, on_screen(first.at))  # Tab stops at the first spot, which should be of use.
+    for unit in standing:
         _paint_unit(c, stage, unit)
     taken = [Vector2(on_screen(unit.at)) for unit in view.units.values() if unit.present]
     for order in orders:
@@ -113,11 +116,15 @@ def _on_the_way(points: tuple[Point, ...], share: float) -> Point:
     return points[-1]
 
 
+def _offer_unit(stage: Stage, unit: Unit, at: Point) -> bool:
+    return stage.spot(("unit", unit.id), square(24).move(at), "table")
+
+
 def _paint_unit(c: Canvas, stage: Stage, unit: Unit) -> None:
     showing, id = stage.playback.showing, ("unit", unit.id)
     moving = showing.path if showing and showing.unit == unit.id and not c.calm else ()
     x, y = on_screen(_on_the_way(moving, eased(stage.playback.progress)) if moving else unit.at)
-    hover = stage.spot(id, square(24).move(x, y), "table")
+    hover = _offer_unit(stage, unit, (x, y))
     if id in stage.chosen or hover:
         chrome.glow(c, x, y, 52, unit.owner, 0.7)
     if id in stage.lit or id in stage.chosen:

@@ -141,7 +141,7 @@ MANUAL = Manual(
         ("Z", "Undo."),
         ("L", "Expand the log."),
         ("R", "The rule for what you point at."),
-        ("Esc", "Cancel a drag, or open the menu."),
+        ("Esc", "Cancel a drag or the focus, or open the menu."),
         ("F1, F11", "These pages; full screen."),
     ),
 )

@@ -82,7 +82,7 @@ class SetupScene(Scene):
         chrome.panel(c, MIDDLE)
         row = FRect(MIDDLE.left + 24, MIDDLE.top + 54, MIDDLE.width - 48, 52)
         self.choices.paint_first(c, controls, row)
-        note = "Two people share this screen, behind a curtain. Or host a table, and a friend chooses Join."
+        note = "To play a friend, make both sides Person and share this screen, or host a table."
         paragraph(c, note, FRect(row.left, row.bottom + 22, row.width, 110), 20, 27, QUIET)
         controls.button(c, "host", row.move_to(top=MIDDLE.bottom - 142), "Host on the LAN", self._host, region="middle")
         controls.button(c, "learn", row.move_to(top=MIDDLE.bottom - 76), "How to play", self._learn, region="middle")

@@ -223,6 +223,9 @@ class SkirmishScene(Tableau):
             self._grip, self.dragging = None, False
             draft.put_back()
             return True
+        if key == pygame.K_ESCAPE and self.controls.find(self.controls.focused) and not self.controls.pinned:
+            self.controls.focused = None  # Before Esc opens the menu, it gives Enter back to the gold button.
+            return True
         if key not in _NUDGES or not draft.unit:
             return False
         (x, y), (across, down) = draft.view.units[draft.unit].at, _NUDGES[key]

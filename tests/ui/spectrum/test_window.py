@@ -68,6 +68,19 @@ def test_the_tape_goes_round_a_block_stops_at_the_reach_and_sends_nothing(mouse)
     assert scene.table.match.state.board.units["A"].at == (10, 12)
 
 
+def test_a_unit_is_picked_moved_and_aimed_by_keys_alone(mouse):
+    scene = sit(mouse, laid({"A2": (10, 20), "B": (18, 8)}))
+    mouse.press("tab")
+    assert scene.controls.focused == ("unit", "A")  # Though the enemy stands nearer the top.
+    mouse.press("return", "d", "d", "right", "return", "escape")
+    assert (scene.draft.opponent, scene.controls.focused, scene.overlay) == ("B", None, None)
+    mouse.press("return")
+    assert scene.table.match.state.board.units["A"].at == (11, 12)
+    mouse.wait()
+    mouse.press("escape")
+    assert scene.overlay
+
+
 def test_the_bar_forecasts_cover_range_and_a_bluff(mouse):
     scene = sit(mouse, laid(red=["mars 1", "venus 2"], rough=(19, 10, 23, 14)))
     mouse.click(("unit", "B"))
