@@ -18,10 +18,11 @@ from client.ui.spectrum.drafts import Deploying
 from client.ui.spectrum.ground import BOARD, INCH, on_screen, rect_of
 from client.ui.spectrum.playback import explained
 from client.ui.spectrum.stage import Stage
-from engine.spectrum.cards import HIDDEN, SUITS, suit_of
+from engine.spectrum.cards import HIDDEN, SUITS, Suit, suit_of
 from engine.spectrum.checks import lines_of
 from engine.spectrum.events import Event, Order
 from engine.spectrum.geometry import Point, along
+from engine.spectrum.profiles import Line
 from engine.spectrum.view import MARKER_REACH, Unit
 
 _CARD, _ROOM = 32, 48
@@ -41,7 +42,7 @@ def paint_board(c: Canvas, stage: Stage, dragging: bool) -> None:
     subject, tape = mine or pointed, draft.tape if draft else None
     foe = pointed if mine and pointed and pointed.owner != mine.owner else None
     foe = foe or (view.units.get(draft.opponent) if draft else None)
-    note = _offer_ground(stage)
+    note, ranged = _offer_ground(stage), _ranged(stage, subject, subject is mine) if subject else {}
     with c.clip(BOARD):
         measures.paint_washes(c, view, subject.at if subject else None, tape)
         for marker in view.setup.scenario.markers:
@@ -49,7 +50,7 @@ def paint_board(c: Canvas, stage: Stage, dragging: bool) -> None:
         if isinstance(draft, Deploying):
             chrome.lit_frame(c, rect_of(view.zone(view.active)).move(BOARD.topleft).inflate(-8, -8), chosen=True)
         if subject:
-            _paint_ranges(c, stage, subject, subject is mine)
+            measures.paint_ranges(c, subject, ranged)
         if mine and foe:
             measures.paint_sight(c, view, mine, foe)
         if tape:
@@ -58,6 +59,8 @@ def paint_board(c: Canvas, stage: Stage, dragging: bool) -> None:
     orders = [*view.orders.values(), *([showing.order] if showing and showing.order and showing.verdict else [])]
     for order in orders:
         _paint_arrow(c, stage, order)
+    if subject:  # After all the rings and lines, so that none runs through a label.
+        measures.paint_range_labels(c, view, subject, ranged)
     standing = sorted((u for u in view.units.values() if u.present), key=lambda u: (u is mine, u.at[1]))
     if first := next((unit for unit in standing if ("unit", unit.id) in stage.lit), None):
         _offer_unit(stage, first, on_screen(first.at))  # Tab stops at the first spot, which should be of use.
@@ -95,8 +98,8 @@ def _offer_ground(stage: Stage) -> tuple[str, Point] | None:
     return note
 
 
-def _paint_ranges(c: Canvas, stage: Stage, unit: Unit, drafted: bool) -> None:
-    """Of the line that is pointed at or chosen, or else of every action."""
+def _ranged(stage: Stage, unit: Unit, drafted: bool) -> dict[Suit, Line]:
+    """The line that is pointed at or chosen, or else every action."""
     profile, draft = stage.view.profile(unit), stage.draft
     suit, acting = (draft.play.suit, draft.acting) if draft and drafted else (None, True)
     pointed = (
@@ -104,7 +107,7 @@ def _paint_ranges(c: Canvas, stage: Stage, unit: Unit, drafted: bool) -> None:
     )
     suit, acting = next(pointed, (suit, acting))
     lines = profile.actions if acting else profile.reactions
-    measures.paint_ranges(c, stage.view, unit, {s: line for s, line in lines.items() if suit in (None, s)})
+    return {s: line for s, line in lines.items() if suit in (None, s)}
 
 
 def _on_the_way(points: tuple[Point, ...], share: float) -> Point:

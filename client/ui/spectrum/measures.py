@@ -62,20 +62,28 @@ def paint_washes(c: Canvas, view: View, eye: Point | None, tape: Tape | None) ->
     if tape:
         sheet.fill((0, 0, 0, 0))
         fans = [pixels(fan) for fan in tape.reachable]
-        for colour, width in ((_REACH_RIM, 3), (_REACH, 0)):
+        for colour, width in ((_REACH_RIM, max(3, round(3 * c.scale))), (_REACH, 0)):
             for fan in fans:
                 pygame.draw.polygon(sheet, colour, fan, width)
         c.surface.blit(sheet, area)
 
 
-def paint_ranges(c: Canvas, view: View, unit: Unit, lines: dict[Suit, Line]) -> None:
+def _by_range(lines: dict[Suit, Line]) -> dict[float, tuple[Suit, Line]]:
+    return {line.range: (suit, line) for suit, line in reversed(lines.items()) if line.range}
+
+
+def paint_ranges(c: Canvas, unit: Unit, lines: dict[Suit, Line]) -> None:
     """An enemy whose base touches a ring is in its range."""
+    centre, thickness = c.to_pixel(*on_screen(unit.at)), max(1, round(1.6 * c.scale))
+    for reach, (suit, _) in _by_range(lines).items():
+        pygame.draw.aacircle(c.surface, SUIT_COLOURS[suit], centre, (reach + RADIUS) * INCH * c.scale, thickness)
+
+
+def paint_range_labels(c: Canvas, view: View, unit: Unit, lines: dict[Suit, Line]) -> None:
     centre = Vector2(on_screen(unit.at))
-    by_range = {line.range: (suit, line) for suit, line in reversed(lines.items()) if line.range}
     taken: list[FRect] = []
-    for index, (reach, (suit, shown)) in enumerate(by_range.items()):
+    for index, (reach, (suit, shown)) in enumerate(_by_range(lines).items()):
         radius, colour = (reach + RADIUS) * INCH, SUIT_COLOURS[suit]
-        pygame.draw.aacircle(c.surface, colour, c.to_pixel(*centre), radius * c.scale, max(1, round(1.6 * c.scale)))
         inward = 180 * (centre.x > BOARD.centerx)
         turns = (inward + side * angle for angle in range(38 + 9 * index, 180, 12) for side in (-1, 1))
         spots = (centre + Vector2(radius, 0).rotate(turn) for turn in (*turns, inward))

@@ -211,9 +211,9 @@ def test_a_range_s_label_moves_off_a_unit_and_nothing_covers_the_table(mouse, mo
     scene = sit(mouse, laid({"A2": (1, 1)}))
     monkeypatch.setattr(measures, "label", lambda c, words, at, *_: labels.append(at))
     units = scene.view.units
-    measures.paint_ranges(mouse.app.canvas, scene.view, units["A"], lance)
+    measures.paint_range_labels(mouse.app.canvas, scene.view, units["A"], lance)
     units["A2"].at = on_table(*labels[0])
-    measures.paint_ranges(mouse.app.canvas, scene.view, units["A"], lance)
+    measures.paint_range_labels(mouse.app.canvas, scene.view, units["A"], lance)
     assert dist(*labels) > 60
     assert not scene.controls.find("look up").rect.colliderect(BOARD)
 
@@ -225,5 +225,15 @@ def test_the_labels_of_close_ranges_keep_off_each_other(mouse, monkeypatch):
     unit = scene.view.units["A"]
     for unit.at in [(x, y) for x in range(2, 36, 5) for y in range(2, 24, 4)]:
         tags.clear()
-        measures.paint_ranges(mouse.app.canvas, scene.view, unit, lines)
+        measures.paint_range_labels(mouse.app.canvas, scene.view, unit, lines)
         assert not tags[0].colliderect(tags[1])
+
+
+def test_no_line_is_drawn_over_a_label(mouse, monkeypatch):
+    scene, drawn = sit(mouse, laid()), []
+    mouse.drag("A", (12, 12))
+    mouse.click(("unit", "B"))
+    monkeypatch.setattr(measures, "label", lambda *_, **__: drawn.append("label"))
+    monkeypatch.setattr(measures, "stroke", lambda *_, **__: drawn.append("line"))
+    scene.draw(mouse.app.canvas)
+    assert drawn[drawn.index("label") :] == ["label"] * 3  # The range, the tape and the sight.
