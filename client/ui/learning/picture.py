@@ -16,7 +16,7 @@ from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.choices.choice import place_in
 from client.ui.table.context import Context
 from client.ui.table.picture import Picture
-from client.ui.table.seating import centred, numeral_of
+from client.ui.table.seating import numeral_room
 from client.ui.table.wormholes.furniture import STANDINGS, paint_far_table, paint_frozen, paint_remark
 from client.wording import Span, plain
 
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
 
 _ABOVE_LOG = log.AREA.move(0, -log.AREA.height - 14)
 """Mostly free at a table of three. When it is not, the card lies on the log."""
-_NUMERAL = (16, 12)
 
 
 class LessonPicture(Picture):
@@ -62,7 +61,7 @@ class LessonPicture(Picture):
         self._lesson.look_up.paint(c)
         self._paint_coach(c, ctx)
         for disc in self._lesson.layout.planets.values() if self.stage == "board" else ():
-            c.note(centred(numeral_of(disc), _NUMERAL))  # They are part of the backdrop.
+            c.note(numeral_room(disc).inflate(-4, -4))  # They are part of the backdrop.
         with c.behind_words():
             self._paint_pointer(c)
 

@@ -18,6 +18,7 @@ from client.ui.screens.menu import MenuScene
 from client.ui.screens.new_game import NewGameScene
 from client.ui.screens.presets import FIRST_GAME, preset_of
 from client.ui.table.layout import BAR
+from client.ui.table.seating import numeral_room
 from client.wording import MISSING
 
 
@@ -79,18 +80,23 @@ def test_the_coach_s_arrow_keeps_off_the_button_above():
     assert marks.tip_of_tap(lower, controls, []) == ((858, 588), -90)
 
 
-def test_the_bar_s_words_show_whole_while_the_coach_points_at_a_card(app, pupil, monkeypatch):
-    def words_on_the_bar():
-        me.scene.repaint()
-        app.scene.draw(app.canvas)
-        area = FRect(BAR.left, BAR.top, 700, 58)
-        return pygame.image.tobytes(app.canvas.surface.subsurface(app.canvas.to_pixels(area)), "RGB")
+def pixels_in(app, area):
+    app.scene.repaint()
+    app.scene.draw(app.canvas)
+    return pygame.image.tobytes(app.canvas.surface.subsurface(app.canvas.to_pixels(area)), "RGB")
+
+
+def test_a_planet_s_numeral_and_the_bar_s_words_show_whole_beside_what_is_pointed_at(app, pupil, monkeypatch):
+    def untouched_by(mark, area):
+        marked = pixels_in(app, area)
+        monkeypatch.setattr(marks, mark, lambda *where: None)
+        return marked == pixels_in(app, area)
 
     me = pupil("first-game")
+    me.ask("launch")
+    assert untouched_by("ring", numeral_room(me.scene.layout.planets[me.scene.gesture.source[1]]).inflate(-2, -2))
     me.follow(lambda step: me.scene.gesture and me.scene.gesture.target[0] == "hand")
-    pointed_at = words_on_the_bar()
-    monkeypatch.setattr(marks, "tap", lambda *arrow: None)
-    assert pointed_at == words_on_the_bar()
+    assert untouched_by("tap", FRect(BAR.left, BAR.top, 700, 58))
 
 
 def test_marks_pass_behind_words_even_on_a_tag_that_was_first_painted_elsewhere():
