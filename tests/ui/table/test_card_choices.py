@@ -5,6 +5,7 @@ from pathlib import Path
 
 import engine.encounter
 from client.ui.table.choices.cards import CardChoice
+from client.wording import MISSING
 from engine.core.prompts import PickCards
 from tests.engine.duel import seat, written
 from tests.ui.table.player import sit_down
@@ -35,10 +36,11 @@ def test_a_question_about_the_hand_lights_the_hand_and_lays_out_no_copy_of_it(ap
     me.wait()
 
     def lit(why):
-        prompt = PickCards(["attack 6", "attack 8"], player="red", why=why)
+        prompt = PickCards(["attack 6", "attack 8"], player="red", why=why, about={"other": "blue", "card": "morph"})
         return {kind for kind, _ in CardChoice(prompt, me.scene.asker()).lit()}
 
     whys = set(questions_about_the_hand()) - {"cryo.keep"}  # It also lists the flare, which has left the hand.
     assert {"quark_battery.store", "hacker.give", "enigma_device.discard"} < whys
     assert [why for why in sorted(whys) if lit(why) != {"hand"}] == []
     assert lit("delta_scanners.card") == lit("take compensation") == {"tray"}
+    assert not MISSING
