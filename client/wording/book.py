@@ -23,6 +23,10 @@ MISSING: set[str] = set()
 class ActionEntry(Struct, forbid_unknown_fields=True):
     label: str
     does: str
+    ahead: str = ""
+    """Its label in a piece's menu, if asking for it ahead of its moment needs other words."""
+    costly: bool = False
+    """It costs its player ships, cards or tokens, or risks them, so Enter never takes it."""
 
 
 class PromptEntry(Struct, forbid_unknown_fields=True):

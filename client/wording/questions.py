@@ -10,6 +10,7 @@ from engine.core.prompts import PickCards, PickNumber, PickOption, PickSome, Pro
 from engine.encounter.offers import Negotiate
 from engine.encounter.places import COLOURS, SIDES, Colour
 from engine.encounter.prompts import Act, Action, PickShips
+from engine.encounter.variants.advancements.variant import ADVANCEMENT, TECH
 from engine.encounter.view import View
 
 
@@ -27,9 +28,9 @@ class ActionText(NamedTuple):
 
 def prompt_text(names: Names, prompt: Prompt, view: View) -> PromptText:
     cause = prompt.cause or (phrase("failed deal") if view.encounter.result == "failed deal" else "")
-    keys = [f"{prompt.why}/{case}" for case in _cases(prompt, cause)]
+    keys = [f"{prompt.why}/{case}" for case in _cases(prompt, cause, view)]
     if isinstance(prompt, Act) and prompt.must:
-        keys.insert(0, "must/flare" if any(action.card for action in prompt.actions) else "must")
+        keys.insert(0, _must_key(prompt))
     entry = look_up(book().tables.prompts, "prompt", *keys, prompt.why) or PromptEntry(readable(prompt.why))
     blanks = names.blanks({**_facts(names, prompt, view), "cause": cause, **prompt.about})
     if isinstance(prompt, Act):
@@ -39,17 +40,27 @@ def prompt_text(names: Names, prompt: Prompt, view: View) -> PromptText:
     return PromptText(fill(entry.title, blanks), fill(entry.hint + _besides(prompt), blanks), confirm, decline)
 
 
+def _must_key(prompt: Act) -> str:
+    if any(action.card for action in prompt.actions):
+        return "must/flare"
+    return "must/several" if len({action.effect for action in prompt.actions}) > 1 else "must"
+
+
 def _besides(prompt: Prompt) -> str:
     """What the hint has to say of options that a variant has added."""
     added = (book().tables.phrases.get(f"besides.{o}") for o in prompt.among) if isinstance(prompt, PickOption) else ()
     return "".join(f" {sentence}" for sentence in added if sentence)
 
 
-def _cases(prompt: Prompt, cause: str) -> list[str]:
+def _cases(prompt: Prompt, cause: str, view: View) -> list[str]:
     """The special wordings that would fit, best first. Each fact that is set names one too."""
+    sources = [view.pieces.get(place) for place in prompt.sources] if isinstance(prompt, PickShips) else []
+    on_planets = isinstance(prompt, PickShips) and all(map(system_of, prompt.sources))
     cases = {
+        "invested": bool(sources) and all(piece and piece.kind in (ADVANCEMENT, TECH) for piece in sources),
         "theirs": isinstance(prompt, PickShips) and prompt.owner != prompt.player,
-        "rescued": isinstance(prompt, PickShips) and all(map(system_of, prompt.sources)),
+        "displaced": on_planets and bool(prompt.cause),
+        "rescued": on_planets,
         "caused": bool(cause),
         "wild": prompt.about.get("names") == "",
         "on": prompt.about.get("target") in COLOURS and "against" not in prompt.about,
@@ -108,6 +119,8 @@ def does(names: Names, part: str, target: str = "") -> str:
 
 def action_text(names: Names, action: Action) -> ActionText:
     template, target = action_entry(action.part).label, names.thing(action.target)
+    if action.target == names.seat:
+        target = [Span(phrase("yourself"))]
     if action.target and "{target}" not in template:
         template += ": {target}"  # Or its buttons would all read the same.
     label = plain(fill(template, {"target": target, "card": names.thing(action.card)}))

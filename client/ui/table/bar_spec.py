@@ -22,7 +22,17 @@ class BarButton:
 
 
 @dataclass
+class AskerTag:
+    name: str
+    note: str
+    topic: Topic
+
+
+@dataclass
 class Bar:
     title: Sentence
     hint: Sentence
     buttons: list[BarButton] = field(default_factory=list)
+    askers: list[AskerTag] = field(default_factory=list)
+    meanings: dict[Hashable, Sentence] = field(default_factory=dict)
+    """By a button's id: what stands in for the hint while that button is pointed at."""

@@ -63,8 +63,9 @@ def paint_bar(c: Canvas, ctx: Pointing, bar: Bar, asking: bool) -> None:
         paint_button(c, ctx, button, FRect(x, BAR.top + 9, across, 51))
         x += across + _GAP
     title = [run._replace(face="heading") for run in runs(bar.title)]
-    rich(c, title, BAR.left + 24, BAR.top + (23 if bar.hint else 35), 25, max_width=room)
-    rich(c, runs(bar.hint, QUIET), BAR.left + 24, BAR.top + 50, min(21, 16 * c.text_scale), max_width=room)
+    hint = bar.meanings.get(ctx.controls.hovered) or bar.meanings.get(ctx.controls.focused) or bar.hint
+    rich(c, title, BAR.left + 24, BAR.top + (23 if hint else 35), 25, max_width=room)
+    rich(c, runs(hint, QUIET), BAR.left + 24, BAR.top + 50, min(21, 16 * c.text_scale), max_width=room)
 
 
 def paint_toast(c: Canvas, words: str, controls: Controls) -> None:
@@ -86,6 +87,14 @@ def paint_beat(c: Canvas, beat: Countdown) -> None:
     chrome.glow(c, line.right, line.centery, 24, LIT, 1)
 
 
+def paint_whose_hand(c: Canvas, ctx: Context) -> float:
+    """At a shared screen, where the plate beside the hand may be somebody else's. Returns the tag's right edge."""
+    seat, x = ctx.view.seat, HAND.left + 130
+    if seat is None or len(ctx.table.local) < 2:
+        return 0
+    return x + chrome.tag(c, f"{ctx.words.name(seat).upper()}'S HAND", x, BAR.top - 10, seat, filled=True) / 2
+
+
 def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away: set[int]) -> None:
     """`away` are the cards that are being dragged or are in an offer."""
     seat = ctx.view.seat
@@ -93,8 +102,6 @@ def paint_hand(c: Canvas, ctx: Context, press: Callable[[Hashable], None], away:
         shared = "Press your own plate to see your hand or to step in." if ctx.table.local else "You are watching."
         text(c, shared, HAND.centerx, HAND.centery, 20, QUIET, align="centre", shadow=True)
         return
-    if len(ctx.table.local) > 1:  # The plate beside the hand may be somebody else's.
-        chrome.tag(c, f"{ctx.words.name(seat).upper()}'S HAND", HAND.left + 130, BAR.top - 10, seat, filled=True)
     hand = in_order(ctx.view.hand(seat))
     if not hand:
         note = "Your hand is empty. You draw a new one when you next need an encounter card."

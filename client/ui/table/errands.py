@@ -26,7 +26,7 @@ from client.ui.table.choices.ships import ShipChoice
 from client.ui.table.context import Context
 from client.ui.table.dock import button_width, paint_button
 from client.ui.table.layout import BOARD
-from client.wording.book import phrase
+from client.wording.book import action_entry, phrase
 from client.wording.pieces import piece_title
 from engine.core.prompts import IllegalAnswer, PickPlace, Prompt
 from engine.encounter.places import Colour, Place
@@ -205,7 +205,7 @@ class Errands:
         return bar
 
     def _label(self, part: str) -> str:
-        return self._scene.words.action(Action("", part)).label
+        return action_entry(part).ahead or self._scene.words.action(Action("", part)).label
 
     def _buttons(self) -> list[BarButton]:
         waiting = self._waiting()

@@ -11,7 +11,7 @@ from client.ui.art import chrome, pieces
 from client.ui.art.canvas import Canvas
 from client.ui.controls import ENTER, Spot, Topic
 from client.ui.explain import paint_explanation
-from client.ui.table import dock, hint
+from client.ui.table import asker_tags, dock, hint
 from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.berths import Contents
 from client.ui.table.board import Board, paint_backdrop
@@ -92,7 +92,8 @@ class Picture:
         return still
 
     def draw(self, c: Canvas) -> None:
-        c.surface.blit(self.refresh().surface, (0, 0))
+        still = self.refresh()
+        c.surface.blit(still.surface, (0, 0))
         scene = self._scene
         if scene.dialogs.open or scene.alien_choice or veil_of(scene.view)[0] == "table":
             return
@@ -104,6 +105,7 @@ class Picture:
             scene.playback.banner.paint(c, self._banner_y())
         if beat := scene.table.beat():
             dock.paint_beat(c, beat)
+            asker_tags.restore_tags(c, still, scene.controls)
         if scene.toast:
             dock.paint_toast(c, scene.toast, scene.controls)
         if carrier := scene.gestures.carrier():
@@ -231,7 +233,10 @@ class Picture:
                 paint_covered_hand(c, ctx, veil, mark, self._on_the_veil())
             else:
                 self._paint_holdings(c, ctx)
-            dock.paint_bar(c, ctx, self._bar(ctx), asking=bool(question or scene.errands.choice))
+            bar = self._bar(ctx)
+            dock.paint_bar(c, ctx, bar, asking=bool(question or scene.errands.choice))
+            taken = 0 if mark or scene.sheets.shown else dock.paint_whose_hand(c, ctx)
+            asker_tags.paint_tags(c, ctx.controls, bar.askers, taken)
         scene.playback.logs[scene.turns.looking].paint(c, ctx)
 
     def _on_the_veil(self) -> list[BarButton]:

@@ -169,7 +169,7 @@ def test_an_announcement_stays_up_while_people_may_step_in(app):
 
 def test_a_shared_screen_says_whose_hand_is_up(app, monkeypatch):
     tags = []
-    monkeypatch.setattr(chrome, "tag", lambda c, label, *_, **__: tags.append(label))
+    monkeypatch.setattr(chrome, "tag", lambda c, label, *_, **__: tags.append(label) or 100)
     sit_down(app, text=ZAP, people=2).wait()
     assert "RED'S HAND" in tags
 

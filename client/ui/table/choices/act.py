@@ -10,8 +10,11 @@ from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.choices.choice import Asker, Choice, place_in
 from client.ui.table.dock import in_order
 from client.wording import Span
-from client.wording.book import book
+from client.wording.askers import asker_name, works_once
+from client.wording.book import action_entry, book
+from client.wording.pieces import is_known, piece_title
 from engine.encounter.cards import hand_of, kind_of
+from engine.encounter.catalog import catalog
 from engine.encounter.places import SIDES, Place
 from engine.encounter.prompts import Act, Action
 from engine.encounter.view import View
@@ -28,6 +31,12 @@ def piece_of(action: Action, view: View) -> Place:
 def _is_aside(action: Action) -> bool:
     """A rule that is always there to be used, and seldom is."""
     return action.like_card and not action.piece
+
+
+def _is_costly(action: Action) -> bool:
+    """It uses something up, gives a secret away, or has a price."""
+    artifact = bool(action.card) and kind_of(action.card) == "artifact"
+    return artifact or action.secret or works_once(action.effect) or action_entry(action.part).costly
 
 
 def _more_is_better(view: View) -> bool:
@@ -50,7 +59,7 @@ class ActChoice(Choice[Act]):
             for spot in spots:
                 self._by_spot.setdefault(spot, []).append(action)
 
-    def _on_offer(self) -> list[Action]:
+    def on_offer(self) -> list[Action]:
         if self._picked:
             return self._by_spot[self._picked]
         extra = [action for action in self.prompt.actions if action.on_request]
@@ -78,28 +87,36 @@ class ActChoice(Choice[Act]):
         self._picked = None
         if not self.press(id):
             return False
-        if len(self._on_offer()) == 1:
-            self.asker.send(self._on_offer()[0])
+        if len(self.on_offer()) == 1:
+            self.asker.send(self.on_offer()[0])
         return True
 
+    def _leading(self) -> list[Action]:
+        """Those that the game stopped for."""
+        due = [action for action in self.on_offer() if not action.on_request]
+        return [action for action in due if not _is_aside(action)] or due
+
     def _interrupting(self) -> bool:
-        """Someone else is at work, or the table merely offers: a hasty Enter must not spend an artifact, or buy."""
+        """Someone else is at work, or the table merely offers: a hasty Enter must not spend anything, or buy."""
         only_rules = bool(self._due) and all(
             action.effect.startswith("rule:") and action.target not in self.asker.view.pieces for action in self._due
         )
-        only_artifacts = bool(self._due) and all(a.card and kind_of(a.card) == "artifact" for a in self._due)
-        wary = only_rules or only_artifacts or self.prompt.why in _INTERRUPTIONS
+        only_costly = bool(self._due) and all(map(_is_costly, self._leading()))
+        wary = only_rules or only_costly or self.prompt.why in _INTERRUPTIONS
         return wary and self._picked is None and not self.prompt.must
 
+    def _helps(self, action: Action) -> bool:
+        """As far as the table can tell: not aimed at oneself or for the other side, nor raising a total in vain."""
+        view, me = self.asker.view, self.prompt.player
+        if action.target == me or (action.target in SIDES and view.encounter.side_of(me) not in (None, action.target)):
+            return False
+        return _more_is_better(view) or not (action.target in SIDES or self.prompt.why == "Reinforcing")
+
     def options(self) -> list[BarButton]:
-        actions = self._on_offer()
+        actions, due = self.on_offer(), self._leading()
         # The rules list one's own side first, so a lone reinforcement has an obvious way to go on.
-        due = [action for action in actions if not action.on_request]
-        due = [action for action in due if not _is_aside(action)] or due
         one_way = len({(action.part, action.card) for action in due}) == 1 and due[0].target in ("", *SIDES)
-        gold = (one_way or len(due) == 1 or self.prompt.must) and not self._interrupting()
-        if gold and actions[0].target in SIDES and not self.prompt.must:
-            gold = _more_is_better(self.asker.view)
+        gold = self.prompt.must or ((one_way or len(due) == 1) and not self._interrupting() and self._helps(due[0]))
         return [
             BarButton(
                 ("action", action),
@@ -126,10 +143,16 @@ class ActChoice(Choice[Act]):
         words = self.asker.words
         label = words.action(action).label
         twins = [other for other in rivals if other != action and words.action(other).label == label]
-        if any(other.effect != action.effect for other in twins):
-            label = f"{words.effect(action.effect)}: {label}"
         if any(other.target != action.target for other in twins):
             label += f": {words.option(action.target)}"
+        if (target := self.asker.view.pieces.get(action.target)) and target.owner and is_known(target):
+            whose = "" if target.owner == self.prompt.player else f"{words.name(target.owner)}'s "
+            label = label.replace(words.place(target.id), whose + piece_title(words, target))
+        # A piece's button may be all that shows of it, so among others it bears its name.
+        others = rivals if action.effect in catalog().faces else twins
+        name = asker_name(words, action.effect)
+        if any(other.effect != action.effect for other in others) and name.lower() not in label.lower():
+            label = f"{name}: {label}"
         if action.card and action.zone != hand_of(self.prompt.player):
             label += f" ({action.zone.rpartition(' ')[2]})"
         return label
@@ -142,10 +165,11 @@ class ActChoice(Choice[Act]):
 
     def bar(self) -> Bar:
         bar, words = super().bar(), self.asker.words
-        offered = self._on_offer()
+        offered = self.on_offer()
         parts = {action.part for action in offered if not action.on_request} or {action.part for action in offered}
         if len(parts) == 1 and (self._picked is not None or self.prompt.why != "Announced"):
             bar.hint = [Span(words.does(parts.pop()))]
         elif len(parts) > 1 and not self.prompt.must and "part" not in self.prompt.about:
             bar.hint = words.sentence("several")
+        bar.meanings = {("action", action): [Span(words.action(action).does)] for action in offered}
         return bar

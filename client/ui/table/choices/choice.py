@@ -14,15 +14,18 @@ from client.ui.art.palette import LIT
 from client.ui.art.text import text
 from client.ui.controls import ENTER, Spot, Topic
 from client.ui.faces import face_of
+from client.ui.table.asker_tags import tag_of
 from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.context import Context
 from client.ui.table.dock import button_width, in_order, paint_button
 from client.ui.table.layout import Layout, centred
 from client.wording import Words
+from client.wording.askers import askers
 from engine.core.prompts import Prompt
 from engine.encounter.cards import Card, private_zone
 from engine.encounter.catalog import catalog
 from engine.encounter.places import Colour, Place
+from engine.encounter.prompts import Action
 from engine.encounter.view import View
 
 P = TypeVar("P", bound=Prompt)
@@ -116,7 +119,13 @@ class Choice(Generic[P]):
 
     def bar(self) -> Bar:
         buttons = self.buttons() + (self.options() if self._options_fit() else [])
-        return Bar(self.text.title, self.text.hint, sorted(buttons, key=lambda button: button.primary))
+        offered = self.on_offer()
+        tags = [tag_of(self.asker.words, effect, bool(offered)) for effect in askers(self.prompt, offered)]
+        return Bar(self.text.title, self.text.hint, sorted(buttons, key=lambda button: button.primary), tags)
+
+    def on_offer(self) -> list[Action]:
+        """The actions that have a button."""
+        return []
 
     def paint(self, c: Canvas, ctx: Context) -> None:
         for effect in self.effects():

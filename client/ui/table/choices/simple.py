@@ -35,7 +35,8 @@ def _send_minding_the_win(asker: Asker, answer: object, landing: list[Colour], m
 class OptionChoice(Choice[PickOption]):
     def options(self) -> list[BarButton]:
         # Where the options are rivals, none is the way to "go on", so none is gold.
-        gold = len(self.prompt.among) == 1 or not self.prompt.optional
+        # The game's own questions list the usual answer first, but an effect's have none.
+        gold = len(self.prompt.among) == 1 or not (self.prompt.optional or self.prompt.cause)
         return [
             BarButton(
                 ("option", option),
