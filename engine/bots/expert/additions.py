@@ -7,7 +7,7 @@ from engine.bots.expert.reading import Reading
 from engine.bots.foreseen import moon_type
 from engine.bots.placement import sensible_fleet, spare_ships
 from engine.bots.tactics import ANSWERS
-from engine.bots.tactics.additions import spending
+from engine.bots.tactics.additions import helped_by, spending
 from engine.bots.tactics.moons import landing_worth
 from engine.bots.worth import WIN
 from engine.core.prompts import PickCards, PickNumber, PickOption
@@ -75,7 +75,8 @@ def kick(s: Reading, prompt: PickCards) -> list[Card]:
 def support(s: Reading, prompt: PickOption) -> str | None:
     side: str | None = ANSWERS[prompt.why](s, prompt)
     if side:
-        s.because("support", other=s.encounter.main(as_side(side)), count=s.number("count"))
+        helped = helped_by(s, as_side(side))
+        s.because("support" if helped == side else "burden", other=s.encounter.main(helped), count=s.number("count"))
     return side
 
 

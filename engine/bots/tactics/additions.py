@@ -8,7 +8,7 @@ from engine.bots.worth import UNKNOWN_CARD
 from engine.core.prompts import PickCards, PickNumber, PickOption, PickPlace, PickPlayers
 from engine.encounter.cards import Card, encounter_cards, value_of
 from engine.encounter.happenings import AfterLaunch, StartTurn
-from engine.encounter.places import OFFENSE, Colour, as_side
+from engine.encounter.places import OFFENSE, Colour, Side, as_side, other_side
 from engine.encounter.prompts import Action, Fleet, PickShips
 from engine.encounter.variants import dreadnaughts, lucre
 
@@ -125,9 +125,16 @@ def steer(s: Situation, prompt: PickPlace) -> Colour | None:
 def support(s: Situation, prompt: PickOption) -> str | None:
     if not s.undecided:
         return None
-    worth = {side: s.gain(s.battle.with_bonus(as_side(side), s.number("count"))) for side in prompt.among}
-    best = max(worth, key=worth.__getitem__)
-    return best if worth[best] > 0 else None
+    # A main player who would rather lose can do so with a card, and keep that to itself until the reveal.
+    sides = [side for side in map(as_side, prompt.among) if s.battle.mains[other_side(helped_by(s, side))] != s.me]
+    worth = {side: s.gain(s.battle.with_bonus(side, s.number("count"))) for side in sides}
+    best = max(worth, key=worth.__getitem__, default=None)
+    return best if best and worth[best] > 0 else None
+
+
+def helped_by(s: Situation, side: Side) -> Side:
+    """The side that gains when that one's total rises."""
+    return side if s.battle.low_wins == s.battle.upset else other_side(side)
 
 
 always(0, "macroscope.look")

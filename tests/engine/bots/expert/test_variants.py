@@ -152,3 +152,18 @@ def test_it_does_not_grant_the_last_two_colonies_in_one_deal():
     match.answer("red", Propose({"red": Terms("red 3", (RANDOM_CARD,) * 7), "blue": both}))
     match.pending["blue"] = replace(match.pending["blue"], number=9)
     assert advice(match, "blue", seeds=1)[0].answer == WalkAway()
+
+
+def test_a_main_player_never_backs_its_opponent_to_deny_its_allies_their_rewards():
+    allies = ("green", "yellow", "purple")
+    seats = seat("A10, A10, A6, A6, A12"), seat("A8", aboard={"dreadnaught 2": 4}, stack=1)
+    script = {"red launch": 4, "blue invite": list(allies)}
+    script |= {f"{c} ally": "defense" for c in allies} | {f"{c} ally defense": 4 for c in allies}
+    match = reach("blue", "dreadnaughts.support", *seats, *[seat("A8")] * 3, variants=["dreadnaughts"], script=script)
+    assert advice(match, "blue", seeds=1)[0].answer != "offense"
+
+
+def test_it_burdens_the_other_side_when_the_lower_total_wins():
+    seats = seat("A8, A10"), seat("A6", "Anti-Matter", aboard={"dreadnaught 2": 4})
+    given = advice(reach("blue", "dreadnaughts.support", *seats, variants=["dreadnaughts"]), "blue", seeds=1)[0]
+    assert (given.answer, given.reason, given.figures["other"]) == ("offense", "burden", "blue")
