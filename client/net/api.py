@@ -97,7 +97,7 @@ class Lobby(Struct, frozen=True, kw_only=True):
 class ChatLine(Struct, frozen=True, omit_defaults=True):
     text: str
     name: str = ""
-    """Empty for the table's own news, such as "Ann lost the connection."."""
+    """Empty for the table's own news, such as "Ann is back."."""
     seat: Colour | None = None
     to: Colour | None = None
     """Set on a whisper, which only its two ends receive."""

@@ -85,7 +85,9 @@ class Host:
         if person := self._person(peer):
             self._disconnect(person)
             if self.game and person.seat:
-                self._chat.announce(f"{person.name} {'has left' if self.game.table.over else 'lost the connection'}.")
+                # From here, someone who chose to leave looks like someone who was cut off.
+                news = "has left" if self.game.table.over else "is offline. The seat is kept for them"
+                self._chat.announce(f"{person.name} {news}.")
             else:
                 self.roster.people.remove(person)
                 self._eager.discard(person.id)

@@ -129,3 +129,11 @@ def test_events_wait_in_the_log_for_a_guest_who_is_not_reading():
     fan.waiting_bytes = 0
     wired.step()
     assert fan.table().view.ships == ann.table().view.ships and len(fan.received) == messages + 3
+
+
+def test_the_others_hear_that_an_absent_person_s_seat_is_kept():
+    wired, ann, bob, _ = seated()
+    wired.start_at()
+    wired.drop(bob)
+    wired.step()
+    assert ann.chat[-1].text == "Bob is offline. The seat is kept for them."
