@@ -94,6 +94,8 @@ class Standing(Struct, tag="standing", omit_defaults=True):
     goes_on: bool = False
     """Even if this table has its winners, one of its people is still playing at the other."""
     skirmish: Score | None = None
+    visitors: list[Seat] = []
+    """Who has come through a wormhole, in place of the seat's first player."""
 
 
 class SkirmishOpening(Opening, tag="opening"):

@@ -8,7 +8,7 @@ from pathlib import Path, PureWindowsPath
 
 from msgspec import Struct
 
-from client.saves.items import Score
+from client.saves.items import Score, Seat
 from client.saves.journal import BadSave
 from client.saves.reader import read_standing
 from client.saves.writer import write_whole
@@ -38,8 +38,10 @@ class SaveInfo(Struct, kw_only=True):
     variants: tuple[str, ...] = ()
     linked: bool = False
     """It is one table of a wormhole game."""
+    visitors: dict[Colour, Seat] = {}
+    """Who sits there now, for each of `players` who is at the other table."""
     skirmish: Score | None = None
-    """For a game of Spectrum Cosmos, in place of those five."""
+    """For a game of Spectrum Cosmos, in place of those six."""
     finished: bool = False
     problem: str = ""
     """Why the file cannot be opened, if it cannot. The fields of the game are then empty."""
@@ -136,6 +138,7 @@ def _describe(path: Path, name: str) -> SaveInfo:
         encounters=standing.encounters,
         variants=view.options.variants if view else (),
         linked=bool(view and view.encounter.link),
+        visitors={seat.colour: seat for seat in standing.visitors},
         skirmish=standing.skirmish,
         finished=bool(standing.winners) and not standing.goes_on,
     )

@@ -84,6 +84,10 @@ class SavingTable(Table):
         """Whether the save is needed to play on, even once this table has its winners."""
         return False
 
+    def visitors(self) -> dict[Colour, Sitter]:
+        """Those who began at another table."""
+        return {}
+
     def flush(self) -> None:
         """Wait until every input so far is on the disk, or has failed to get there."""
         self._writer.flush()
@@ -99,10 +103,9 @@ class SavingTable(Table):
             self._reopen(saved)
             return
         self.opening_views = self.match.opening_views
-        seats = [Seat(c, s.name.encode(errors="replace").decode(), s.bot) for c, s in self.sitters.items()]
         views = list(self.opening_views.values())
         items = [
-            Opening(self.game.name, str(self.plan.seed), seats, self.plan.deal_seconds, views),
+            Opening(self.game.name, str(self.plan.seed), _seats(self.sitters), self.plan.deal_seconds, views),
             *_progress(self.match),
         ]
         self._record(items)
@@ -130,7 +133,22 @@ class SavingTable(Table):
         if (readied := self._readied_now()) != self._readied:
             self._readied, self._since_readied = readied, 0.0
             items = [*items, Readied(readied)]
-        self._writer.append([*items, _standing(self.match, self.tally(), self.goes_on())])
+        self._writer.append([*items, self._standing()])
+
+    def _standing(self) -> Standing:
+        match = self.match
+        if isinstance(match, StepwiseSkirmish):
+            return Standing({}, {}, 0, list(match.state.board.winners), skirmish=Score.of(match.state.board))
+        state = match.state
+        return Standing(
+            aliens={c: p.sheets[0].alien for c, p in state.players.items() if p.sheets and not p.sheets[0].face_down},
+            foreign_colonies={colour: match.game.foreign_colonies(colour) for colour in state.players},
+            encounters=state.encounters_played,
+            winners=state.winners,
+            tally=self.tally(),
+            goes_on=self.goes_on(),
+            visitors=_seats(self.visitors()),
+        )
 
     def _readied_now(self) -> dict[Colour, list[str]]:
         return {seat: sorted(wishes.readied) for seat, wishes in self._wishes.items() if wishes.readied}
@@ -180,18 +198,8 @@ def _question(prompt: Prompt) -> tuple[str, str]:
     return type(prompt).__name__, prompt.why
 
 
-def _standing(match: StepwiseMatch | StepwiseSkirmish, tally: dict[str, int], goes_on: bool) -> Standing:
-    if isinstance(match, StepwiseSkirmish):
-        return Standing({}, {}, 0, list(match.state.board.winners), skirmish=Score.of(match.state.board))
-    state = match.state
-    return Standing(
-        aliens={c: p.sheets[0].alien for c, p in state.players.items() if p.sheets and not p.sheets[0].face_down},
-        foreign_colonies={colour: match.game.foreign_colonies(colour) for colour in state.players},
-        encounters=state.encounters_played,
-        winners=state.winners,
-        tally=tally,
-        goes_on=goes_on,
-    )
+def _seats(sitters: dict[Colour, Sitter]) -> list[Seat]:
+    return [Seat(colour, s.name.encode(errors="replace").decode(), s.bot) for colour, s in sitters.items()]
 
 
 def _replay(match: StepwiseMatch, inputs: list[Input]) -> list[Item] | None:

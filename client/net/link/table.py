@@ -107,6 +107,9 @@ class LinkedTable(LanTable):
         ledger = self.record.ledger
         return not (ledger.theirs.finished or ledger.severed) and any(map(ledger.is_swapped, self.people))
 
+    def visitors(self) -> dict[Colour, Sitter]:
+        return {seat: self.occupant(seat) for seat in self.record.home if self.record.ledger.is_swapped(seat)}
+
     def tally(self) -> dict[str, int]:
         ledger, (ships, cards) = self.record.ledger, self._count()
         ships_at_start, cards_at_start = self.record.at_start or (ships, cards)

@@ -126,9 +126,9 @@ def _title(save: SaveInfo) -> str:
 
 def _additions(save: SaveInfo, hosted: bool) -> str:
     names = [variant_text(name).name if name in catalog().variants else name[:40] for name in save.variants]
-    return ", ".join(
-        ["Linked by wormholes"] * save.linked + ["Hosted on the LAN"] * (hosted and not save.linked) + names
-    )
+    away = [name for colour, name in save.players.items() if colour in save.visitors and colour not in save.bots]
+    link = f"Linked by wormholes ({', '.join(away)} at the other table)" if away else "Linked by wormholes"
+    return ", ".join([link] * save.linked + ["Hosted on the LAN"] * (hosted and not save.linked) + names)
 
 
 def _paint_save(c: Canvas, save: SaveInfo, box: FRect, lit: bool, hosted: bool) -> None:
@@ -155,7 +155,18 @@ def _paint_save(c: Canvas, save: SaveInfo, box: FRect, lit: bool, hosted: bool) 
         face, standing = save.aliens.get(colour), f"{score} {'colony' if score == 1 else 'colonies'}"
         if skirmish := save.skirmish:
             face, standing = picture_named(skirmish.leaders.get(colour, "")), f"{skirmish.points.get(colour, 0)} VP"
+        visitor = save.visitors.get(colour)
+        kind = "Visitor" if visitor else "Bot" if colour in save.bots else "Person"
         pieces.portrait(c, face, colour, x + 38, middle, 38)
-        text(c, name, x + 92, middle - 28, 22, colour, "heading", max_width=_SEAT_WIDTH - 100)
-        text(c, "Bot" if colour in save.bots else "Person", x + 92, middle, 18, QUIET)
+        text(
+            c,
+            visitor.name if visitor else name,
+            x + 92,
+            middle - 28,
+            22,
+            colour,
+            "heading",
+            max_width=_SEAT_WIDTH - 100,
+        )
+        text(c, kind, x + 92, middle, 18, QUIET)
         text(c, standing, x + 92, middle + 27, 18, TEXT)

@@ -116,10 +116,6 @@ def numeral_room(planet: Disc) -> FRect:
     return FRect((0, 0), NUMERAL_SIZE).move_to(midright=planet.centre + Vector2(-39, planet.radius + 2))
 
 
-def numeral_of(planet: Disc) -> Vector2:
-    return Vector2(numeral_room(planet).center)
-
-
 def rings_of(planet: Disc) -> FRect:
     return centred(planet.centre, (planet.radius * 2.9, planet.radius * 1.1))
 
