@@ -210,7 +210,8 @@ class TableScene(Scene):
         question = self.turns.question()
         asked = (self.turns.looking, question.number) if question else None
         # A deal's prompt is renewed with every offer, and its panel must not blink meanwhile.
-        if asked != self._asked and not self.playback.caught_up and not (question and self.negotiating):
+        renewed = self.negotiating and question is not None and isinstance(question.prompt, Negotiate)
+        if asked != self._asked and not self.playback.caught_up and not renewed:
             question = asked = None
         if question != self.question:
             self.repaint()
@@ -218,7 +219,8 @@ class TableScene(Scene):
         if asked != self._asked:
             self._asked = asked
             self._ask(question)
-        if self.deal.sync(question.prompt if question and isinstance(question.prompt, Negotiate) else None):
+        talks = question.prompt if question and isinstance(question.prompt, Negotiate) else None
+        if self.deal.sync(talks, self.playback.proceedings.dealing):
             self.repaint()
 
     @property

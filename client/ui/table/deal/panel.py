@@ -2,12 +2,13 @@
 
 from collections import Counter
 from collections.abc import Callable, Hashable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect
 
 from client.ui.art.canvas import Canvas
-from client.ui.controls import ENTER
+from client.ui.controls import ENTER, Controls
 from client.ui.table.bar_spec import Bar, BarButton
 from client.ui.table.context import Context
 from client.ui.table.deal import middle, onlooker
@@ -34,6 +35,8 @@ class DealPanel:
         """None while the looking seat is not dealing."""
         self._kept: Draft | None = None
         """The latest draft, which outlasts a gap between two prompts of the same talks."""
+        self._lingers = False
+        """That draft stays on show, since its talks have not yet been seen to end."""
         self._columns: dict[Colour, Column] = {}
         self._picker: Picker | None = None
         self._next_focus: Hashable = None
@@ -43,8 +46,9 @@ class DealPanel:
         """The terms as they are drafted."""
         return self._draft.offer if self._draft else None
 
-    def sync(self, prompt: Negotiate | None) -> bool:
-        """Follow the looking seat's prompt. Returns whether anything changed."""
+    def sync(self, prompt: Negotiate | None, talking: bool = False) -> bool:
+        """Follow the looking seat's prompt, and whether the table shows talks. Returns whether anything changed."""
+        self._lingers = talking and (self._lingers or self._draft is not None)
         if prompt == (self._draft.prompt if self._draft else None):
             return False
         kept = self._kept
@@ -98,6 +102,8 @@ class DealPanel:
 
     def paint(self, c: Canvas, ctx: Context) -> None:
         draft = self._draft
+        lingers = self._lingers and self._kept is not None and self._kept.prompt.player == ctx.view.seat
+        terms_ctx = ctx if draft else replace(ctx, controls=Controls())  # To be read, but no longer changed.
         if self._next_focus and ctx.controls.focused:
             ctx.controls.focused = self._next_focus
         self._next_focus = None
@@ -105,12 +111,12 @@ class DealPanel:
         for side in SIDES:
             colour = ctx.view.encounter.main(side)
             paint_header(c, ctx, side)
-            if not draft or colour not in self._columns:
+            if not (draft or lingers) or colour not in self._columns:
                 onlooker.paint_bargainer(c, ctx, colour, COLUMNS[side])
             elif self._picker and self._picker.giver == colour:
-                self._picker.paint(c, ctx, COLUMNS[side])
+                self._picker.paint(c, terms_ctx, COLUMNS[side])
             else:
-                self._columns[colour].paint(c, ctx, COLUMNS[side])
+                self._columns[colour].paint(c, terms_ctx, COLUMNS[side])
         if draft:
             middle.paint_standing(c, ctx, draft)
             middle.paint_quick_offers(c, ctx, draft)
