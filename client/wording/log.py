@@ -163,6 +163,8 @@ def _case(names: Names, event: Event, view: View) -> tuple[str, dict[str, str | 
             return "own" if event.other == event.player else "", {}
         case "encounter":
             return str(event.count) if event.count < 3 else "", {}
+        case "counter" if f"counter/{event.text}" in book().tables.log:
+            return event.text, {}
         case "alien":
             return view.encounter.phase, {}
         case "victory":
@@ -228,19 +230,22 @@ def _cards(names: Names, event: Event, played_by: dict[Card, Colour]) -> LogLine
     template = _template(CARDS, f"{event.why}, {route}", event.why, route)
     if not template:
         return None
+    stash = event.target if _zone_kind(event.target) == "stash" else event.source
     blanks = {
         "player": names.who(taker or giver),
         "other": names.who(giver),
         "cards": names.some_cards(event.cards, _MOST_CARDS_NAMED),
         "source": names.zone(event.source) if event.source else [],
         "target": names.zone(event.target) if event.target else [],
-        "stash": [Span(event.target.partition("'s ")[2] or event.source.partition("'s ")[2])],
+        "stash": [Span(stash.partition("'s ")[2])],
         "because": _because(names, event.why),
     }
     return LogLine(taker or giver, fill(template, blanks), topic=_topic(event))
 
 
 def _zone_kind(zone: str) -> str:
+    if not zone:
+        return "box"
     if owner := owner_of(zone):
         return {hand_of(owner): "hand", aside_of(owner): "aside"}.get(zone, "stash")
     if " by " in zone:

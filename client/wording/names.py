@@ -7,7 +7,7 @@ from typing import Protocol
 
 from client.wording.book import book, card_text, phrase, slug, variant_text
 from client.wording.sentence import Sentence, Span, You, counted, fill, listed, plain
-from engine.encounter.cards import HIDDEN, Card, Zone, kind_of, watchers
+from engine.encounter.cards import HIDDEN, Card, Zone, kind_of, private_zone, watchers
 from engine.encounter.catalog import catalog
 from engine.encounter.offers import ANY_CARD, BY_KIND, RANDOM_CARD
 from engine.encounter.places import COLOURS, SIDES, Colour, Place, keeper_of
@@ -85,6 +85,8 @@ class Names:
             whose = [Span("your", owner, True)] if owner == self.seat else [*self.who(owner), Span("'s")]
             return [*whose, Span(zone.partition("'s")[2])]
         pile, by, planet = zone.partition(" by ")
+        if by and planet in COLOURS:
+            return self.zone(private_zone(planet, pile))
         if by:
             return [Span(f"the {pile} by "), *self.thing(planet)]
         return [Span(phrase("zone.aside" if "'s " in zone else f"zone.{zone}"))]

@@ -220,3 +220,20 @@ def test_the_second_encounter_s_hint_tells_of_techs_only_if_they_are_offered():
 
     assert "draw techs" in hint("another encounter", "draw techs", "end turn")
     assert "tech" not in hint("another encounter", "end turn")
+
+
+@pytest.mark.parametrize(
+    ("fields", "line"),
+    [
+        ({"source": "", "target": "deck"}, "Morph from outside the game joined the deck"),
+        ({"source": "", "target": "blue's hand"}, "Bo got Morph"),
+        ({"source": "blue's freezer", "target": "blue's hand"}, "Bo took Morph from the freezer"),
+        ({"source": "discard", "target": "scrap heap by red"}, "Morph went to your scrap heap"),
+    ],
+)
+def test_both_ends_of_a_card_s_move_are_named_rightly(fields, line):
+    assert logged(Event("cards", cards=("morph",), **fields)) == line
+
+
+def test_a_devoured_planet_is_not_logged_again_as_a_count():
+    assert logged(Event("counter", "blue", text="devoured", count=1, why="power:Locust")) is None
