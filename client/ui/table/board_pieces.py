@@ -153,24 +153,25 @@ class BoardPieces:
             chrome.tag(c, str(piece.tokens), body.right - 8, body.top + 10, BRASS, filled=True)
         if berth.crew:
             craft.pennant(c, piece.id.rpartition(" ")[2], *body.center, body.width, body.centerx > BOARD.centerx)
-        self._status(piece, body, usable and not ctx.lit & {stack, place})
+        self._status(piece, berth, usable and not ctx.lit & {stack, place})
         if piece.kind in NAMED and piece.face != HIDDEN:
             working = piece.face_up and not piece.spent and count
             ink = (TEXT if working else QUIET) if piece.face else piece.system or TEXT
             self.labels.paint(berth, piece_title(ctx.words, piece), ink)
 
-    def _status(self, piece: Piece, body: FRect, usable: bool) -> None:
+    def _status(self, piece: Piece, berth: Berth, usable: bool) -> None:
         """What it waits to do, what it is doing in this encounter, or a spark if a click on it would do something."""
-        ctx, encounter, x = self.ctx, self.ctx.view.encounter, min(BOARD.right - 60, max(60, body.centerx))
-        y = max(BOARD.top + 12, body.top - 7)  # Any lower, and with its crew's tab it would hide the piece.
+        ctx, encounter, body = self.ctx, self.ctx.view.encounter, berth.body
         doing = [
             (mark, said[0]) for mark in encounter.marks if piece.id in mark.players and (said := ctx.words.mark(mark))
         ]
         if piece.id in ctx.queued:
-            chrome.tag(self.c, "READY", x, y, LIT, filled=True)
+            chrome.tag(self.c, "READY", *self.labels.room_for_tag(berth, "READY").center, LIT, filled=True)
         elif doing:
             mark, label = doing[-1]
-            chrome.tag(self.c, label, x, y, colour_of(mark, ctx.view), filled=True)
+            chrome.tag(
+                self.c, label, *self.labels.room_for_tag(berth, label).center, colour_of(mark, ctx.view), filled=True
+            )
         elif usable:
             self.c.shape(path(star(4, 9, 3), LIT, INK, 1), body.left + 7, body.top + 9, 10)
 

@@ -47,6 +47,27 @@ class Labels:
         found = self._spread(berth, words, _SHARES[:2])
         return self._write(*found, ink) if found else None
 
+    def room_for_tag(self, berth: Berth, words: str) -> FRect:
+        """Just above the piece: any lower would hide it. At the board's top edge, the freest of its other sides."""
+        body, inside = berth.body, BOARD.inflate(-8, 0)
+        tag = centred((body.centerx, body.top - 7), (width(self._c, words, 14, "heading") + 20, 24))
+        if tag.top >= inside.top:
+            return tag.clamp(inside)
+        whole = body.union(berth.crew or body)
+        sides = (
+            tag.move_to(top=whole.bottom),
+            tag.move_to(midleft=body.midright),
+            tag.move_to(midright=body.midleft),
+        )
+        own = [area for area in (body, berth.crew) if area]
+
+        def hidden(side: FRect) -> tuple[int, float]:
+            return len(side.collidelistall(own)), sum(side.clip(rect).w * side.clip(rect).h for rect in self.taken)
+
+        tag = min((side.clamp(inside) for side in sides), key=hidden)
+        self.taken.append(tag)
+        return tag
+
     def _write(self, lines: list[str], room: FRect, ink: str) -> FRect:
         self.taken.append(room.inflate(8, 0))
         for index, line in enumerate(lines):

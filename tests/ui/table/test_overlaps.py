@@ -1,13 +1,16 @@
 """What different additions put on the screen keeps out of each other's way."""
 
 from itertools import combinations
+from random import Random
 
 import pygame
 import pytest
 from msgspec.structs import replace
 
+from client.ui.art import chrome
 from client.ui.table.choices.faces import FaceChoice
 from client.ui.table.labels import Labels
+from client.ui.table.layout import BOARD, Layout
 from client.ui.table.plates import DOCK
 from client.ui.table.seating import PLATE_SIZE, as_drawn, centred
 from client.wording.pieces import face_text
@@ -18,6 +21,7 @@ from engine.encounter.places import COLOURS
 from engine.encounter.state import Mark
 from tests.engine.duel import seat, written
 from tests.engine.encounter.variants.advancements.tables import marker
+from tests.ui.table.crowds import crowd, empty_view
 from tests.ui.table.player import sit_down
 from tests.ui.table.test_minor_aliens import answer_until
 
@@ -187,3 +191,37 @@ def test_a_marker_ship_in_a_crowd_hides_no_count_and_no_other_planet(app, planet
     hidden = [as_drawn(layout.stack(planet, c, here, "", ""), layout.upright(planet, c, here)) for c in here]
     hidden += [disc.rect for place, disc in layout.planets.items() if place != planet]
     assert me.scene.controls.find(("place", "marker 1")).rect.inflate(-8, -8).collidelist(hidden) < 0
+
+
+def test_a_tag_leaves_its_piece_and_crew_in_view_even_at_the_top_edge(app):
+    at_the_edge = 0
+    for seed in range(4):
+        view = crowd(empty_view(5), Random(seed))
+        layout = Layout(view.planets, "red")
+        layout.follow(view)
+        for id in (id for id in view.pieces if id.startswith(("dreadnaught", "macroscope"))):
+            berth = layout.berths[id]
+            tag = Labels(app.canvas, layout, view.ships, ()).room_for_tag(berth, "Support +3")
+            assert BOARD.contains(tag) and not tag.colliderect(berth.body.inflate(0, -12)), id
+            assert not (berth.crew and tag.colliderect(berth.crew.inflate(0, -12))), id
+            at_the_edge += berth.body.top < BOARD.top + 12
+    assert at_the_edge
+
+
+def test_the_ready_tag_stands_above_the_macroscope(app, monkeypatch):
+    me = sit_down(app, text=written(seat("A6"), seat("A4"), variants=["macroscope"]))
+    me.wait()
+    heights = {}
+    monkeypatch.setattr(chrome, "tag", lambda c, label, x, y, *_, **__: heights.update({label: y}))
+    monkeypatch.setattr(me.scene.errands, "queued", lambda: frozenset({"macroscope"}))
+    me.scene.repaint()
+    me.scene.picture.refresh()
+    body = me.scene.layout.berths["macroscope"].body
+    assert not body.top <= heights["READY"] <= body.bottom
+
+
+def test_an_open_sheet_leaves_the_player_s_lucre_in_view(app, reading):
+    me = sit_down(app, text=written(seat("A6"), seat("A4"), variants=["advancements", "lucre"]))
+    me.wait()
+    me.scene.sheets.show("red")
+    assert f"{me.scene.view.players['red'].counters['lucre']} LUCRE" in reading(app)

@@ -33,6 +33,7 @@ from engine.encounter.places import Colour, Ships
 from engine.encounter.variants.advancements.investing import ASK, SKIP
 from engine.encounter.variants.advancements.slots import cost_of
 from engine.encounter.variants.advancements.variant import TECH, has_sheets
+from engine.encounter.variants.lucre import LUCRE
 
 TAB = FRect(DOCK.right - 128, DOCK.bottom - 40, 116, 32)
 _TAB_ON_THE_BAR = TAB.move_to(midright=(ON_THE_BAR.left - 8, ON_THE_BAR.centery))
@@ -109,12 +110,15 @@ class SheetPanel:
             squeezed(c, [Run(phrase("sheet.costs"), BRASS)], left, note.centery, 15, note.width)
 
     def _standing(self) -> None:
-        """The heading lies over the plate in the dock, and every score must stay in view."""
+        """The heading lies over the plate in the dock, and every score and purse must stay in view."""
         ctx, colour = self.ctx, self.layout.colours[0]
         whose = "YOU" if ctx.table.local == (colour,) else colour.upper()  # A person's name may be too long.
         score = f"{whose}: {ctx.view.score(colour)}/{ctx.view.goal} COLONIES"
         role = plate_parts.role_of(ctx.view, colour, ctx.stayed_out)
-        plate_parts.badges(self.c, [role, plate_parts.Badge(score, colour)], DOCK.right - 16, DOCK.top - 3, True)
+        lucre = ctx.view.players[colour].counters.get(LUCRE)
+        purse = None if lucre is None else plate_parts.Badge(f"{lucre} LUCRE", GOLD)
+        shown = [role, plate_parts.Badge(score, colour), purse]
+        plate_parts.badges(self.c, shown, DOCK.right - 16, DOCK.top - 3, True)
 
     def _summary(self) -> list[Run]:
         words, view, piece = self.ctx.words, self.ctx.view, self.sheets.subject
