@@ -34,6 +34,8 @@ class PromptEntry(Struct, forbid_unknown_fields=True):
     hint: str = ""
     confirm: str = ""
     decline: str = ""
+    from_most: bool = False
+    """For a number that is pure gain: it starts at its highest, so that a hasty Enter forgoes nothing."""
 
 
 class MarkEntry(Struct, forbid_unknown_fields=True):

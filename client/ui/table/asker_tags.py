@@ -39,7 +39,8 @@ def paint_tags(c: Canvas, controls: Controls, tags: list[AskerTag], clear_of: fl
         if box.right > _ROW.right:
             return
         chrome.tag(c, label, *box.center, LIT, filled=True, size=_SIZE)
-        controls.add(Spot((_ID, index), box, topic=tag.topic))
+        # A piece's explanation keeps off the bar only if its spot does.
+        controls.add(Spot((_ID, index), box.move_to(height=BAR.top - box.top), topic=tag.topic))
         left = box.right + _GAP
 
 
@@ -47,5 +48,5 @@ def restore_tags(c: Canvas, still: Canvas, controls: Controls) -> None:
     """After something that moves has been drawn along the bar's edge."""
     for spot in controls.spots:
         if isinstance(spot.id, tuple) and spot.id[0] == _ID:
-            area = c.to_pixels(spot.rect)
+            area = c.to_pixels(spot.rect.move_to(height=_ROW.height))
             c.surface.blit(still.surface, area, area)

@@ -186,9 +186,10 @@ class Player:
             for colour in answer:
                 self.click(("player", colour))
         elif isinstance(prompt, PickNumber):
-            fives, ones = divmod(answer - prompt.least, 5)
+            change = answer - self.scene.choice.number
+            fives, ones = divmod(abs(change), 5)
             for by in [5] * fives + [1] * ones:
-                self.click(("number", by))
+                self.click(("number", by if change > 0 else -by))
         elif isinstance(prompt, PickCards) and not self.scene.choice.chosen():
             for card in answer:
                 chosen = self.scene.choice.chosen()

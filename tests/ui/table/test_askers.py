@@ -8,11 +8,12 @@ import pytest
 from client.ui.table import dock
 from client.ui.table.asker_tags import paint_tags, tag_of
 from client.ui.table.choices.act import ActChoice
-from client.ui.table.choices.simple import OptionChoice
+from client.ui.table.choices.simple import NumberChoice, OptionChoice
+from client.ui.table.layout import BAR
 from client.wording import MISSING, plain
 from client.wording.askers import works_once
 from client.wording.book import book
-from engine.core.prompts import PickOption
+from engine.core.prompts import PickNumber, PickOption
 from engine.encounter.catalog import catalog
 from engine.encounter.prompts import Act, Action, PickShips
 from tests.engine.duel import seat, written
@@ -64,6 +65,7 @@ def test_a_moon_that_asks_is_named_and_explained_and_enter_does_not_use_it_up(ap
     assert (tag.name, tag.note) == ("Multiplier", "moon, works once")
     me.click(("asker", 0), pygame.BUTTON_RIGHT)
     assert me.scene.controls.explained.topic == ("face", "moon:Multiplier")
+    assert me.scene.controls.explained.rect.bottom <= BAR.top
     me.key(pygame.K_RETURN)
     me.wait()
     assert not me.scene.view.pieces["moon 1"].face_up
@@ -132,6 +134,11 @@ def test_enter_adds_nothing_to_a_total_in_an_upset(app):
 def test_enter_does_not_choose_the_alien_to_give_up(asker):
     prompt = PickOption(["Clone", "Fido"], player="red", why="metamorph.which", cause="moon:Metamorph")
     assert on_enter(OptionChoice(prompt, asker)) == []
+
+
+@pytest.mark.parametrize(("why", "start"), [("yin_yang.keep", 4), ("yin_yang.take", 4), ("pirate.ships", 0)])
+def test_a_number_that_is_pure_gain_starts_at_its_highest(asker, why, start):
+    assert NumberChoice(PickNumber(0, 4, player="red", why=why, about={"other": "blue"}), asker).number == start
 
 
 def test_moons_that_fall_due_together_are_offered_by_name_as_a_choice_of_order(asker):

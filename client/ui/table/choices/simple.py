@@ -8,13 +8,14 @@ from pygame import FRect
 
 from client.ui.art import chrome
 from client.ui.art.canvas import Canvas
-from client.ui.art.palette import GOLD, LIT, TEXT
+from client.ui.art.palette import GOLD, LIT, QUIET, TEXT
 from client.ui.art.text import text
 from client.ui.controls import ENTER, Spot
 from client.ui.table.bar_spec import BarButton
 from client.ui.table.choices.choice import TRAY_BOTTOM, Asker, Choice, bill, paint_tray
 from client.ui.table.context import Context
 from client.ui.table.layout import BOARD, NUMBER_TRAY_WIDTH
+from client.wording.book import book
 from engine.core.prompts import FOR_PEOPLE, PickNumber, PickOption, PickPlayers
 from engine.encounter.places import OFFENSE, Colour, as_side
 
@@ -133,7 +134,8 @@ class PlayerChoice(Choice[PickPlayers]):
 class NumberChoice(Choice[PickNumber]):
     def __init__(self, prompt: PickNumber, asker: Asker) -> None:
         super().__init__(prompt, asker)
-        self.number = prompt.least
+        entry = book().tables.prompts.get(prompt.why)
+        self.number = prompt.most if entry and entry.from_most else prompt.least
 
     @property
     def has_tray(self) -> bool:
@@ -152,6 +154,7 @@ class NumberChoice(Choice[PickNumber]):
         chrome.panel(c, rect, LIT)
         ctx.controls.add(Spot("number", rect, scroll=self._change))
         text(c, str(self.number), rect.centerx, rect.top + 44, 54, TEXT, "heading", "centre")
+        text(c, f"{self.prompt.least} to {self.prompt.most}", rect.right - 20, rect.top + 52, 18, QUIET, align="right")
         if "price" in self.prompt.about:
             text(c, bill(self.prompt, self.number), rect.centerx, rect.top + 92, 18, GOLD, align="centre")
         keys = {-1: (pygame.K_MINUS, pygame.K_KP_MINUS), 1: (pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS)}

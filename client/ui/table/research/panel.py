@@ -113,12 +113,11 @@ class SheetPanel:
         """The heading lies over the plate in the dock, and every score and purse must stay in view."""
         ctx, colour = self.ctx, self.layout.colours[0]
         whose = "YOU" if ctx.table.local == (colour,) else colour.upper()  # A person's name may be too long.
-        score = f"{whose}: {ctx.view.score(colour)}/{ctx.view.goal} COLONIES"
-        role = plate_parts.role_of(ctx.view, colour, ctx.stayed_out)
         lucre = ctx.view.players[colour].counters.get(LUCRE)
-        purse = None if lucre is None else plate_parts.Badge(f"{lucre} LUCRE", GOLD)
-        shown = [role, plate_parts.Badge(score, colour), purse]
-        plate_parts.badges(self.c, shown, DOCK.right - 16, DOCK.top - 3, True)
+        ending = "COLONIES" if lucre is None else f"· {lucre} LUCRE"  # There is no room for both.
+        score = f"{whose}: {ctx.view.score(colour)}/{ctx.view.goal} {ending}"
+        role = plate_parts.role_of(ctx.view, colour, ctx.stayed_out)
+        plate_parts.badges(self.c, [role, plate_parts.Badge(score, colour)], DOCK.right - 16, DOCK.top - 3, True)
 
     def _summary(self) -> list[Run]:
         words, view, piece = self.ctx.words, self.ctx.view, self.sheets.subject
