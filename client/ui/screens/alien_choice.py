@@ -26,8 +26,12 @@ class AlienChoice:
     Side by side, none is selected at first, so that a click or key meant for the screen before takes nothing.
     """
 
-    def __init__(self, prompt: PickOption, words: Words, choose: Callable[[str], None], flares: bool = True) -> None:
+    def __init__(
+        self, prompt: PickOption, words: Words, choose: Callable[[str], None], flares: bool = True, extra: bool = False
+    ) -> None:
+        """An `extra` alien comes on top of the player's own."""
         self._prompt, self._words, self._choose, self._flares = prompt, words, choose, flares
+        self._extra = extra
         many = len(prompt.among) > _MOST_SIDE_BY_SIDE
         self._grid = AlienGrid(prompt.among, colour=prompt.player, flares=flares) if many else None
         self._selected = ""
@@ -47,6 +51,8 @@ class AlienChoice:
         name = self._words.name(self._prompt.player)
         if current := self._prompt.about.get("current"):
             return f"{name}, stay {current} or change?", "A new alien is on offer. The one that you leave is discarded"
+        if self._extra:
+            return f"{name}, gain another alien", "You keep your own, and use both powers"
         return f"{name}, choose your alien", "Its power lets you break one rule of the game"
 
     def handle(self, event: pygame.Event) -> bool:
@@ -62,6 +68,7 @@ class AlienChoice:
             button = widgets.GO_ON.inflate(80, 0).move_to(centerx=WIDTH / 2)
         if self.selected:
             verb = "Stay" if self.selected == self._prompt.about.get("current") else "Play as"
+            verb = "Gain" if self._extra else verb
             controls.button(
                 c, "go on", button, f"{verb} {self.selected}", self._take, "primary", hint="Enter", keys=ENTER
             )

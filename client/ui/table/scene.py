@@ -242,7 +242,8 @@ class TableScene(Scene):
         self.deaf_for = max(self.deaf_for, _NEW_QUESTION_SECONDS)
         if isinstance(prompt, PickOption) and prompt.why == "alien":
             flares = "first game" not in self.view.options.variants
-            self.alien_choice = AlienChoice(prompt, self.words, self._send, flares)
+            extra = self.view.encounter.phase != "setup" and "current" not in prompt.about
+            self.alien_choice = AlienChoice(prompt, self.words, self._send, flares, extra)
         elif not isinstance(prompt, Negotiate):
             self._answering = self._choice_for(prompt, self.asker())
         if not question.soft and not (isinstance(prompt, Negotiate) and not prompt.my_turn):

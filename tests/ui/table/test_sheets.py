@@ -221,3 +221,13 @@ def test_every_tech_and_station_can_be_used(app, face):
             answer = me.mind.answer(prompt, lambda view=view: view) if free else prompt.first_legal()
         me.give(prompt, answer)
     pytest.fail("it was never used")
+
+
+def test_slave_labor_offers_its_aliens_as_an_addition(app):
+    me = sit(app, seat(HAND, "Warrior", aboard={"red slave labor": 8}), start="turn", settings={"minor_draw": 2})
+    take(me, "advancements.finish")
+    offered = until(me, "alien")
+    assert me.scene.alien_choice.heading[0].endswith("gain another alien")
+    me.give(offered, offered.among[1])
+    me.wait()
+    assert [power.alien for power in me.scene.view.players["red"].powers][:2] == ["Warrior", offered.among[1]]
