@@ -51,11 +51,16 @@ class LookUp:
             if not spot.click and not spot.quiet and isinstance(spot.id, tuple):
                 spot.click = partial(self.topic, spot.topic)
             elif spot.region == "hand" and controls.hovered in (spot.id, ("look up", spot.id)):
-                corner = centred((spot.rect.left + 20, spot.rect.centery + 14), (40, 40))
-                self._paint_button(c, Spot(("look up", spot.id), corner, partial(self.topic, spot.topic)))
+                self._paint_button(c, Spot(("look up", spot.id), self._on_card(spot), partial(self.topic, spot.topic)))
         if not self._scene.turns.curtain:
             self._paint_button(c, Spot("look up", ON_THE_BAR, self._question))
         controls.add(Spot("look up key", FRect(), self._pointed_at, keys=(pygame.K_r,)))
+
+    def _on_card(self, card: Spot) -> FRect:
+        """Where cards overlap it goes below, or it would fill the strip that is left for clicking the card."""
+        others = [spot.rect for spot in self._scene.controls.spots if spot.region == "hand" and spot.id != card.id]
+        crowded = card.rect.inflate(-8, 0).collidelist(others) >= 0
+        return centred((card.rect.left + 20, card.rect.bottom + 10 if crowded else card.rect.centery + 14), (40, 40))
 
     def _paint_button(self, c: Canvas, spot: Spot) -> None:
         chrome.round_button(c, *spot.rect.center, "help", self._scene.controls.add(spot))

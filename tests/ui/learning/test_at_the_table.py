@@ -14,7 +14,9 @@ from client.ui.table.scene import TableScene
 from client.wording.book import book
 from engine.encounter.options import Options
 from engine.encounter.outside import HALT
+from tests.engine.duel import seat, written
 from tests.ui.table.player import sit_down
+from tests.ui.table.test_money_and_kickers import reach
 
 WEAK_HAND = """
 players.red = { alien = "Zombie", hand = ["attack 4", "cosmic zap", "flare Virus"] }
@@ -112,3 +114,18 @@ def test_the_key_that_opens_the_rules_is_not_typed_into_their_search(app):
         me.post(pygame.TEXTINPUT, text="r")
         listed.append((me.sees(("rule", ("phase", "launch"))), me.sees(("rule", ("alien", "Remora")))))
     assert listed == [(True, False), (False, True)]
+
+
+def test_the_way_to_a_card_s_rule_leaves_room_to_click_it_in_a_large_hand(app):
+    hand = ", ".join(["N"] * 14 + ["A6"] * 7 + ["A8"] * 5 + ["A4"] * 4)
+    me = sit_down(app, text=written(seat(hand), seat("A10")))
+    reach(me, "encounter card")
+    card = ("hand", 7)
+    strip = me.scene.controls.find(card).rect
+    for down in (0.1, 0.5, 0.7):
+        me.click(pygame.Vector2(strip.left + 14, strip.top + strip.height * down))
+        assert me.scene.controls.hovered == card
+    assert me.scene.choice.chosen() == {card}
+    me.move(me.pixel(("look up", card)))
+    me.click(("look up", card))
+    assert me.sees(("rule", ("card", "attack")))
