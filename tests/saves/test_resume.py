@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
+from benchmarks.sweep import EVERYTHING
 from client.saves.reader import read, result_of
 from client.table.local import LocalTable, resume
 from client.table.plan import GamePlan
 from engine.encounter.offers import Accept, Negotiate, Propose, Terms
+from engine.encounter.options import Options
 from engine.encounter.referee import position
 from tests.engine import duel
 from tests.saves.files import FORMAT_1, file_of, items_of, records_of, saved_game
@@ -194,3 +196,21 @@ def test_a_request_that_was_waiting_is_carried_out_once_after_a_reload(path):
     play(again, first_legal, until=lambda: (asked := again.question("red")) and asked.prompt.why == "macroscope.facet")
     again.flush()
     assert read(path).readied == {}
+
+
+def test_with_every_variant_each_kind_of_question_outlasts_a_reload(path):
+    options = Options(players=3, pool="all", variants=EVERYTHING)
+    table, met = LocalTable(GamePlan(options, 1, sitters(["red", "blue"])), path), set()
+
+    def new_kind():
+        return (asked := open_question(table)) and {asked[1].prompt.why} - met
+
+    while True:
+        play(table, until=lambda: new_kind() or table.match.state.encounters_played > 6)  # noqa: B023 (called at once)
+        if not (kind := new_kind()):
+            break
+        met |= kind
+        table.close()
+        before, table = table.match, resume(path)
+        assert (table.match.state, table.match.pending) == (before.state, before.pending)
+    assert {"moon draft", "dreadnaughts.crew", "advancements.invest", "lucre.bonus"} <= met
