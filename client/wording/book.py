@@ -36,6 +36,8 @@ class PromptEntry(Struct, forbid_unknown_fields=True):
     decline: str = ""
     from_most: bool = False
     """For a number that is pure gain: it starts at its highest, so that a hasty Enter forgoes nothing."""
+    from_hand: bool = False
+    """For an effect's cards that are the hand's. Others lie in a tray, since they may only look the same."""
 
 
 class MarkEntry(Struct, forbid_unknown_fields=True):

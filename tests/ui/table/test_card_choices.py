@@ -12,7 +12,7 @@ from tests.ui.table.player import sit_down
 
 
 def questions_about_the_hand():
-    """Read from the rules, so that a new effect is noticed. Those that name their zone need no list."""
+    """Read from the rules, so that a new effect is noticed. Those that name their zone need no flag."""
     for path in Path(engine.encounter.__file__).parent.rglob("*.py"):
         source = path.read_text(encoding="utf-8")
         if "PickCards(" not in source and "choose_and_discard(" not in source:

@@ -18,36 +18,12 @@ from client.ui.table.dock import in_order
 from client.ui.table.layout import BOARD, FLEETS_TOP, centred
 from client.ui.table.verdict import defenders_of
 from client.wording import Span
+from client.wording.book import book
 from engine.core.prompts import PickCards
 from engine.encounter.cards import Card, hand_of, is_encounter_card, kind_of
 from engine.encounter.places import GATE, GUARD
 
 _A_ROW = 11
-_ABOUT_THE_HAND = {
-    "alms.give",
-    "barbarian.spurn",
-    "bribery.card",
-    "bribery_classic.card",
-    "citadel.card",
-    "daredevil.card",
-    "enigma_device.discard",
-    "fodder.cards",
-    "hacker.give",
-    "hate.discard",
-    "hate.match",
-    "hate.show",
-    "miser.aside",
-    "mutant.shed",
-    "philanthropist.gift",
-    "plague.discard",
-    "quark_battery.store",
-    "reserve.card",
-    "stack.card",
-    "trader.give",
-    "vacuum_turbines.discard",
-    "vulch.pass",
-}
-"""Effects' questions that name no zone. Any other may list cards from elsewhere, which only look like the hand's."""
 
 
 class CardChoice(Choice[PickCards]):
@@ -69,7 +45,8 @@ class CardChoice(Choice[PickCards]):
 
     def _may_mean_the_hand(self) -> bool:
         why = self.prompt.why
-        return why in _ABOUT_THE_HAND or ("." not in why and why != "take compensation")
+        entry = book().tables.prompts.get(why)
+        return bool(entry and entry.from_hand) or ("." not in why and why != "take compensation")
 
     def lit(self) -> set[Hashable]:
         return set(self._cards)
